@@ -4,7 +4,7 @@ from cellbycell.display.controls import Choice, Slider, Text
 from cellbycell.display.explorer import Explorer
 from cellbycell.display.palette import GREEN
 from cellbycell.display.sheet import Touch
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 
 
 def draggable():

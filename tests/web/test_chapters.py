@@ -103,7 +103,7 @@ def test_all_that_format_1_stored_is_in_its_cell_or_offered(page, hosted, path, 
     page.reload()
 
     # Each edit names the first line of the cell that it was typed in.
-    pinned = path.parents[1] / "tests" / "book" / "edition_2" / f"{path.stem}.json"
+    pinned = path.parents[1] / "tests" / "book" / "edition_3" / f"{path.stem}.json"
     ids, placed = {cell.id for cell in notebook.cells}, 0
     for cell in json.loads(pinned.read_bytes())["cells"]:
         if "live" in cell["tags"] or cell["source"].startswith("%%check"):

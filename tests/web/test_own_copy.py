@@ -19,7 +19,7 @@ from psutil import pid_exists
 from cellbycell import language
 from cellbycell.web import assets
 from cellbycell.web.formulas import mathematics
-from tests.book.test_edition_2 import COPIES
+from tests.book.test_edition_3 import COPIES
 from tests.command import COMMAND, assert_refused, cellbycell
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cellbycell.language import current
 
-EDITION = 3  # stored in each notebook as metadata.cellbycell.edition; the first has no such key
+EDITION = 4  # stored in each notebook as metadata.cellbycell.edition; the first has no such key
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 

@@ -1,4 +1,4 @@
-"""Readers hold copies of the notebooks of release 72638cf. Their code runs on today's package."""
+"""Readers hold copies of the notebooks of release 371e5f3. Their code runs on today's package."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,7 @@ from cellbycell.book.executing import executed
 
 pytestmark = pytest.mark.slow
 
-COPIES = sorted(Path(__file__).with_name("edition_2").glob("*.json"))
+COPIES = sorted(Path(__file__).with_name("edition_3").glob("*.json"))
 
 
 @pytest.mark.parametrize("copy", COPIES, ids=lambda path: path.stem)
