@@ -8,7 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cellbycell import language, problems
-from cellbycell.inputs.numbers import InputError, read_input
+from cellbycell.errors import InputError, RequestError
+from cellbycell.inputs.numbers import read_input
 from cellbycell.language import msgid, tr
 
 
@@ -104,7 +105,7 @@ def main() -> int:
         status = _run(sys.argv[1:])
         sys.stdout.flush()
         return status
-    except InputError as error:
+    except RequestError as error:
         print(f"cellbycell: {error}", file=sys.stderr)
     except BrokenPipeError:  # as after `| head`; leave Python nothing to flush at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -13,7 +13,7 @@ from cellbycell.checker.problem import Input
 from cellbycell.checker.runners.program import Program, Run
 from cellbycell.checker.search import check
 from cellbycell.checker.terminal import session
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from tests.command import cellbycell
 
 READ = "n = int(input())\na = list(map(int, input().split()))\n"

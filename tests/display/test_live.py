@@ -7,7 +7,7 @@ import pytest
 from cellbycell.display.controls import Slider, Text
 from cellbycell.display.explorer import Explorer
 from cellbycell.display.live import Live
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 
 
 @pytest.fixture

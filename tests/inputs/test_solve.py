@@ -10,7 +10,8 @@ import pytest
 
 from cellbycell import problems
 from cellbycell.chocolate import nth_mint_by_search
-from cellbycell.inputs.numbers import InputError, read_input
+from cellbycell.errors import InputError
+from cellbycell.inputs.numbers import read_input
 from cellbycell.polyomino import count
 from tests.baselines import BINARY_SEARCH, nested_loops
 from tests.command import assert_refused, cellbycell

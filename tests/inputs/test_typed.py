@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cellbycell.inputs.numbers import InputError, typed_number
+from cellbycell.errors import InputError
+from cellbycell.inputs.numbers import typed_number
 
 
 @given(st.integers(1, 10**40), st.sampled_from(["{}", " {} ", "{:,}", "{:_}"]))

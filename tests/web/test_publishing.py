@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.web.publishing import MANIFEST, publish
 from tests.command import assert_refused, cellbycell
 

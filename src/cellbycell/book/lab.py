@@ -13,7 +13,7 @@ from typing import Any
 from jupyterlab.labapp import LabApp
 
 from cellbycell.book.edition import EDITION, sources
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import current, tr
 
 DEFAULT_FOLDER = "cell-by-cell"

@@ -18,7 +18,7 @@ from cellbycell.checker.runners.program import LANGUAGES, recognised
 from cellbycell.checker.terminal import add_options, session
 from cellbycell.display import frames, svg
 from cellbycell.display.bundle import show
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 
 MIME = "application/vnd.cellbycell.report+json"

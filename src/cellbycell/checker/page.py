@@ -14,7 +14,7 @@ from cellbycell.checker.problem import Problem
 from cellbycell.checker.report import Report, refusal, written
 from cellbycell.checker.runners.interpreter import FILE_NAME, execute
 from cellbycell.checker.runners.program import Program, Rejected, Run, imports
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 
 # Is told of every run before it starts: its input, or after a NUL the helper that is running.

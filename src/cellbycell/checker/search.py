@@ -12,7 +12,7 @@ from cellbycell.checker.judging import Trial, Verdict
 from cellbycell.checker.problem import Input, Location, Mistake, Problem, Suspect
 from cellbycell.checker.runners.program import Program, rule_out
 from cellbycell.checker.shrinking import size
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import msgid, tr
 
 DEFAULT_TIMEOUT = 10.0

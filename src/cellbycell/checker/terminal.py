@@ -16,7 +16,8 @@ from cellbycell.checker.report import MAX_INPUT_LINES, Report, refusal, shown, w
 from cellbycell.checker.runners import process
 from cellbycell.checker.runners.building import Source, built
 from cellbycell.checker.runners.program import Rejected
-from cellbycell.inputs.numbers import InputError, read_input
+from cellbycell.errors import InputError
+from cellbycell.inputs.numbers import read_input
 from cellbycell.language import msgid, tr
 
 _runs = count(1)

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, ParamSpec
 from cellbycell.display.controls import Control, State
 from cellbycell.display.sheet import Sheet
 from cellbycell.display.svg import digest, style_sheet, svg
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from cellbycell.display.explorer import Explorer, View
 from cellbycell.display.painter import PIXELS_PER_INCH, check_hangul, fallback_fonts, png
 from cellbycell.display.sheet import Sheet
 from cellbycell.display.svg import digest
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 
 # An artist's data and look, by the names of its getters. Layout is left out: it follows from these.

@@ -13,7 +13,7 @@ from cellbycell.display.explorer import Explorer, rebuildable
 from cellbycell.display.grid import Cell, Grid, cell_arrows, cell_sliders, shade
 from cellbycell.display.palette import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, RED, Colour, tint
 from cellbycell.display.sheet import PANEL, Sheet
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import shortened, tr
 
 Grids = Iterable[Iterable[Iterable[object]]]

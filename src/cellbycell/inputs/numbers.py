@@ -9,6 +9,7 @@ from itertools import accumulate, islice
 from numbers import Integral
 from unicodedata import normalize
 
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 
 MAX_BYTES, MAX_DIGITS = 64 * 2**20, 2_000
@@ -23,14 +24,6 @@ _TYPED = re.compile(
         (?: \s* (?P<sign> [-+−] ) \s* (?P<offset> \d+ ) )?""",
     re.VERBOSE,
 )
-
-
-class InputError(ValueError):
-    """Something the reader typed, pasted or saved cannot be used. The message says why."""
-
-    def _render_traceback_(self) -> list[str]:
-        """IPython shows these lines in place of a traceback."""
-        return [str(self)]
 
 
 def whole(value: object, name: str, low: int, high: int | None = None) -> int:

@@ -16,7 +16,7 @@ from cellbycell import language
 from cellbycell.book.edition import sources
 from cellbycell.checker import showing
 from cellbycell.display import svg
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 
 _PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip"

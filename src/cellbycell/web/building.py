@@ -10,7 +10,7 @@ from cellbycell import language
 from cellbycell.book.edition import sources
 from cellbycell.book.executing import executed, read
 from cellbycell.display.frames import FOLDER_VARIABLE
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 from cellbycell.web import assets, pages
 from cellbycell.web.outputs import FRAMES, Site

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 
 MANIFEST = ".cellbycell-site.json"

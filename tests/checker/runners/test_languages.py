@@ -9,7 +9,7 @@ import pytest
 
 from cellbycell.checker.runners import building, compiling
 from cellbycell.checker.runners.program import SUFFIXES, Rejected, recognised, rule_out
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 
 # Each program echoes the second line.
 C = """#include <stdio.h>

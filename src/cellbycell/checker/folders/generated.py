@@ -15,7 +15,7 @@ from cellbycell.checker.problem import Fails, Input, Problem
 from cellbycell.checker.report import shown
 from cellbycell.checker.runners.program import Run
 from cellbycell.checker.shrinking import Choices, by_choices, by_numbers, size
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 
 SEEDS = 300

@@ -13,7 +13,7 @@ from cellbycell.checker.judging import Trial
 from cellbycell.checker.locator.printed import grids
 from cellbycell.checker.problem import Location
 from cellbycell.display.steps import steps
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import columns, tr
 
 Grid = list[list[int]]

@@ -17,7 +17,8 @@ from cellbycell.checker.judging import tidy
 from cellbycell.checker.problem import Input, Problem
 from cellbycell.checker.runners import building
 from cellbycell.checker.runners.program import SUFFIXES, Rejected
-from cellbycell.inputs.numbers import InputError, read_input
+from cellbycell.errors import InputError
+from cellbycell.inputs.numbers import read_input
 from cellbycell.language import msgid, tr
 
 # Baekjoon's usual allowance for a limit of t seconds, as (factor, extra seconds).

@@ -16,7 +16,7 @@ from typing import Any
 from cellbycell.checker.runners import compiling
 from cellbycell.checker.runners.process import LAUNCHER, Runner
 from cellbycell.checker.runners.program import SUFFIXES, Program, Rejected, Run, explained, imports
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import msgid, tr
 
 Source = Path | tuple[str, str] | list[str]  # a file, code with its language, or a command

@@ -17,7 +17,7 @@ from platformdirs import user_cache_path
 
 from cellbycell.checker.runners.process import Runner
 from cellbycell.checker.runners.program import Rejected, Run
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import msgid, tr
 
 _CACHE = "helpers-1"  # the number is the layout's version

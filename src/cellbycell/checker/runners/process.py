@@ -18,7 +18,7 @@ from typing import IO, Any, NoReturn
 import psutil
 
 from cellbycell.checker.runners.program import MAX_STDOUT, Limit, Run
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import VARIABLE, tr
 
 LAUNCHER = str(Path(__file__).with_name("launcher.py"))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cellbycell.checker import integers
 from cellbycell.checker.problem import Catalogue, Input, Problem
 from cellbycell.checker.runners.program import LANGUAGES
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import tr
 from cellbycell.tycoon.checking.clues import clue, varied
 from cellbycell.tycoon.checking.locating import locate

@@ -10,7 +10,7 @@ from cellbycell.display.controls import Choice, Slider, State
 from cellbycell.display.explorer import Explorer, figure, rebuildable, refusal
 from cellbycell.display.palette import RED
 from cellbycell.display.sheet import Sheet
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import msgid, tr
 from cellbycell.marking import plain
 from cellbycell.tycoon.checking.mistakes import MISTAKES, RULES

@@ -11,7 +11,7 @@ from cellbycell.display.explorer import Explorer, rebuildable, refusal
 from cellbycell.display.grid import cell_arrows, cell_sliders
 from cellbycell.display.palette import GREEN, INK, MUTED, PALE, PAPER
 from cellbycell.display.sheet import Panel, Sheet, Touch
-from cellbycell.inputs.numbers import InputError
+from cellbycell.errors import InputError
 from cellbycell.language import msgid, tr
 from cellbycell.tycoon.maths.arguments import Moves, Rows, checked_grid, checked_moves
 from cellbycell.tycoon.maths.judge import Puzzle, read
