@@ -27,6 +27,7 @@ lint: $(READY) $(NODE_READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(if $(NPM),node_modules/.bin/eslint src)
+	$(if $(NPM),node_modules/.bin/prettier --check 'src/**/*.{js,cjs,css}' 'tests/*/*.js' *.mjs)
 
 notebooks: $(READY) ## re-run the notebooks and store them in their normal form
 	$(BIN)/python -m tests.book.refresh

@@ -6,5 +6,8 @@ export default [
   { files: ["**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   // board.js is put in front of it.
-  { files: ["src/cellbycell/display/widget.js"], languageOptions: { globals: { board: "readonly" } } },
+  {
+    files: ["src/cellbycell/display/widget.js"],
+    languageOptions: { globals: { board: "readonly" } },
+  },
 ];

@@ -45,4 +45,4 @@
     }
     return watch.shown.find((time) => time > watch.pressed) - watch.pressed;
   };
-}
+};

@@ -2,10 +2,14 @@
 // Explorer.respond, and the function returned shows its answer.
 export function board(root, { spoken, arrows }, send) {
   const add = (tag, name) =>
-    root.appendChild(Object.assign(document.createElement(tag), { className: `cellbycell-${name}` }));
+    root.appendChild(
+      Object.assign(document.createElement(tag), { className: `cellbycell-${name}` }),
+    );
   root.replaceChildren();
   root.classList.add("cellbycell-board");
-  const notice = add("p", "notice"), picture = add("div", "picture"), caption = add("p", "caption");
+  const notice = add("p", "notice"),
+    picture = add("div", "picture"),
+    caption = add("p", "caption");
   notice.role = "status";
   caption.ariaLive = "polite";
   picture.role = arrows ? "application" : "img";
@@ -21,7 +25,8 @@ export function board(root, { spoken, arrows }, send) {
 
   // The controls that a shape sets, as a function of the pointer's distance from somewhere.
   function reader(shape, action, whole) {
-    const [sets, ...axes] = JSON.parse(action), scale = shape.getScreenCTM().a;
+    const [sets, ...axes] = JSON.parse(action),
+      scale = shape.getScreenCTM().a;
     return (...distances) => {
       const values = { ...sets };
       axes.forEach((axis, i) => axis && (values[axis[0]] += whole(distances[i] / scale / axis[1])));
@@ -43,7 +48,8 @@ export function board(root, { spoken, arrows }, send) {
       if (last !== (last = JSON.stringify(set))) send({ set });
     };
   };
-  picture.onlostpointercapture = ({ target }) => target === picture && (picture.onpointermove = null);
+  picture.onlostpointercapture = ({ target }) =>
+    target === picture && (picture.onpointermove = null);
 
   // Only the panels that changed are replaced.
   let shown = [];

@@ -6,11 +6,17 @@ import { add, labelled } from "./page.js";
 export function controls(panel, described, send) {
   const inputs = described.map(({ name, label, range, options, lines, examples }) => {
     const tag = options ? "select" : lines > 1 ? "textarea" : "input";
-    const input = labelled(panel, label, tag, { name, ...(range && { type: "range" }), rows: lines });
+    const input = labelled(panel, label, tag, {
+      name,
+      ...(range && { type: "range" }),
+      rows: lines,
+    });
     input.oninput = () => send({ [name]: range ? Number(input.value) : input.value });
     options?.forEach(([id, text]) => input.add(new Option(text, id)));
     if (lines === 1) {
-      const list = add(panel, "datalist", { id: `examples-${document.querySelectorAll("datalist").length}` });
+      const list = add(panel, "datalist", {
+        id: `examples-${document.querySelectorAll("datalist").length}`,
+      });
       list.append(...examples.map((example) => new Option(example)));
       input.setAttribute("list", list.id);
     }
@@ -22,10 +28,13 @@ export function controls(panel, described, send) {
   });
   return ({ controls: described, state }, offered) =>
     described.forEach(({ name, on, range }, place) => {
-      const input = inputs[place], isText = input.type !== "range" && !input.options;
-      const values = offered?.[place], [low, high] = values ? [values[0], values.at(-1)] : (range ?? [0, 1]);
+      const input = inputs[place],
+        isText = input.type !== "range" && !input.options;
+      const values = offered?.[place],
+        [low, high] = values ? [values[0], values.at(-1)] : (range ?? [0, 1]);
       input.parentNode.hidden = !on || (!isText && low === high);
-      for (const option of input.options ?? []) option.hidden = option.disabled = values?.includes(option.value) === false;
+      for (const option of input.options ?? [])
+        option.hidden = option.disabled = values?.includes(option.value) === false;
       if (range) {
         [input.min, input.max, input.step] = [low, high, range[2]];
         input.nextSibling.textContent = String(state[name]).replace("-", "−");

@@ -4,15 +4,21 @@ import { add, button, field, status, tr } from "./page.js";
 import { forPrograms } from "./python.js";
 
 // Text copied from a blog or a document often has these in place of spaces and quotes.
-const repaired = (text) => text.replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ").replace(/[\u200b\ufeff]/g, "")
-  .replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+const repaired = (text) =>
+  text
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"');
 const insert = (text) => document.execCommand("insertText", false, text); // the one way that Undo knows about
 
 function indent(area, unit, back) {
   const { value, selectionStart: start, selectionEnd: end } = area;
   if (start === end && !back) return insert(unit);
-  const from = value.slice(0, start).lastIndexOf("\n") + 1, to = `${value}\n`.indexOf("\n", Math.max(start, end - 1));
-  const before = value.slice(from, to), after = back ? before.replace(/^(\t| {1,4})/gm, "") : before.replace(/^(?=.)/gm, unit);
+  const from = value.slice(0, start).lastIndexOf("\n") + 1,
+    to = `${value}\n`.indexOf("\n", Math.max(start, end - 1));
+  const before = value.slice(from, to),
+    after = back ? before.replace(/^(\t| {1,4})/gm, "") : before.replace(/^(?=.)/gm, unit);
   if (after === before) return;
   area.setSelectionRange(from, to);
   insert(after);
@@ -26,9 +32,11 @@ function keys(area, submit) {
   area.onkeydown = (event) => {
     // Safari sends the key that ends a syllable after the composition, with the code 229.
     if (event.isComposing || event.keyCode === 229 || event.key === "Shift") return;
-    const leaving = escaped, unit = /^\t/m.test(area.value) ? "\t" : "    ";
+    const leaving = escaped,
+      unit = /^\t/m.test(area.value) ? "\t" : "    ";
     escaped = event.key === "Escape";
-    if (event.key !== "Enter" && (event.key !== "Tab" || leaving || event.ctrlKey || event.altKey)) return;
+    if (event.key !== "Enter" && (event.key !== "Tab" || leaving || event.ctrlKey || event.altKey))
+      return;
     event.preventDefault();
     if (event.key === "Tab") return indent(area, unit, event.shiftKey);
     if (event.shiftKey || event.ctrlKey || event.metaKey) return submit();
@@ -39,13 +47,20 @@ function keys(area, submit) {
 
 // Whenever the text changes, here or in another tab, an event "edited" bubbles up from it.
 export function editor(parent, label, printed, submit, key, formerly = []) {
-  const kept = memory(key, formerly), aside = memory(`${key} aside`, formerly.map((former) => `${former} aside`));
-  const whole = add(parent, "div", { className: "editor" }), leave = tr("To leave the box: Esc, then Tab");
+  const kept = memory(key, formerly),
+    aside = memory(
+      `${key} aside`,
+      formerly.map((former) => `${former} aside`),
+    );
+  const whole = add(parent, "div", { className: "editor" }),
+    leave = tr("To leave the box: Esc, then Tab");
   add(whole, "b", { textContent: label, ariaHidden: "true" });
-  const stack = add(whole, "div"), copy = add(stack, "pre", { ariaHidden: "true" });
+  const stack = add(whole, "div"),
+    copy = add(stack, "pre", { ariaHidden: "true" });
   const area = field(stack, "textarea", { ariaLabel: label, ariaDescription: leave });
   add(whole, "small", { textContent: leave, ariaHidden: "true" });
-  const row = add(parent, "div", { className: "buttons" }), say = status(parent);
+  const row = add(parent, "div", { className: "buttons" }),
+    say = status(parent);
   const isEdited = () => area.value !== printed;
 
   // Starting again puts the reader's text aside. Bringing back goes round all that they put aside.
@@ -55,8 +70,12 @@ export function editor(parent, label, printed, submit, key, formerly = []) {
     area.value = text;
     area.oninput();
   }
-  const again = button(row, tr("Start again"), () => exchange((mine, others) => new Set([printed, ...mine, ...others])));
-  const back = button(row, tr("Bring mine back"), () => exchange((mine, others) => [...others, ...mine]));
+  const again = button(row, tr("Start again"), () =>
+    exchange((mine, others) => new Set([printed, ...mine, ...others])),
+  );
+  const back = button(row, tr("Bring mine back"), () =>
+    exchange((mine, others) => [...others, ...mine]),
+  );
   const repair = button(row, tr("Replace curly quotes and odd spaces"), () => {
     area.focus();
     area.select();
@@ -79,7 +98,11 @@ export function editor(parent, label, printed, submit, key, formerly = []) {
   }
   area.oninput = () => {
     const lasts = kept.set(isEdited() ? area.value : null);
-    say(lasts ? "" : tr("This browser will not keep your text. Save your work at the foot of the page."));
+    say(
+      lasts
+        ? ""
+        : tr("This browser will not keep your text. Save your work at the foot of the page."),
+    );
     show();
   };
   area.onfocus = () => forPrograms.start().catch(() => {});
@@ -88,7 +111,8 @@ export function editor(parent, label, printed, submit, key, formerly = []) {
   load();
   function blame(lines) {
     [...copy.children].forEach((span, i) => span.classList.toggle("blamed", lines.includes(i + 1)));
-    if (lines.length) stack.scrollTop = copy.children[lines[0] - 1]?.offsetTop - stack.clientHeight / 2;
+    if (lines.length)
+      stack.scrollTop = copy.children[lines[0] - 1]?.offsetTop - stack.clientHeight / 2;
   }
   return { whole, area, row, isEdited, blame };
 }

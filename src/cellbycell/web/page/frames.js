@@ -5,7 +5,8 @@ import { add, tr } from "./page.js";
 export function offered({ tree, screen: { controls } }, state) {
   let node = tree;
   return controls.map(({ name }) => {
-    const { values, start, below } = node, place = values.indexOf(state[name]);
+    const { values, start, below } = node,
+      place = values.indexOf(state[name]);
     node = below[place < 0 ? start : place];
     return values;
   });
@@ -16,7 +17,8 @@ export function frameFor({ tree, restarts, timeline, screen: { controls } }, sta
   function walk(choose) {
     let node = tree;
     const path = controls.map(({ name }, level) => {
-      const count = node.values.length, place = choose(name, node, level);
+      const count = node.values.length,
+        place = choose(name, node, level);
       node = node.below[place];
       return { name, count, place };
     });
@@ -25,7 +27,8 @@ export function frameFor({ tree, restarts, timeline, screen: { controls } }, sta
   // The value if it is on offer, or else the next number that is, in the direction of travel.
   function nearest({ values, start }, value, from) {
     if (typeof value !== "number") return values.includes(value) ? values.indexOf(value) : start;
-    const place = value > from ? values.findIndex((v) => v >= value) : values.findLastIndex((v) => v <= value);
+    const place =
+      value > from ? values.findIndex((v) => v >= value) : values.findLastIndex((v) => v <= value);
     return place >= 0 ? place : value > from ? values.length - 1 : 0;
   }
 
@@ -40,17 +43,25 @@ export function frameFor({ tree, restarts, timeline, screen: { controls } }, sta
   if (!event.step && !event.rewind) return file;
 
   // The timeline turns like an odometer, and has no state past either end.
-  const stopped = path.filter(({ name }) => timeline.includes(name)).findLast((wheel) => {
-    const next = wheel.place + event.step;
-    wheel.place = event.rewind ? 0 : (next + wheel.count) % wheel.count;
-    return wheel.place === next;
-  });
+  const stopped = path
+    .filter(({ name }) => timeline.includes(name))
+    .findLast((wheel) => {
+      const next = wheel.place + event.step;
+      wheel.place = event.rewind ? 0 : (next + wheel.count) % wheel.count;
+      return wheel.place === next;
+    });
   return stopped || event.rewind ? walk((name, node, level) => path[level].place).file : file;
 }
 
 export const loadFrame = (file) =>
   new Promise((resolve, reject) => {
     const script = add(document.head, "script", { src: `frames/${file}.js` });
-    script.onload = () => { resolve(script.frame); script.remove(); };
-    script.onerror = () => { reject({ message: tr("The picture could not be loaded.") }); script.remove(); };
+    script.onload = () => {
+      resolve(script.frame);
+      script.remove();
+    };
+    script.onerror = () => {
+      reject({ message: tr("The picture could not be loaded.") });
+      script.remove();
+    };
   });

@@ -1,5 +1,6 @@
 // What the other modules share: the page's settings, its language, and small parts.
-export const dataOf = (element) => JSON.parse(element.querySelector(":scope > script")?.textContent ?? "null");
+export const dataOf = (element) =>
+  JSON.parse(element.querySelector(":scope > script")?.textContent ?? "null");
 export const SETTINGS = dataOf(document.head); // from web/pages.py
 
 // A message in the page's language, as in language.py. Babel looks for a literal first argument.
@@ -8,11 +9,17 @@ export const tr = (message, fields) =>
 
 export const add = (parent, tag, properties) =>
   parent.appendChild(Object.assign(document.createElement(tag), properties));
-export const button = (parent, textContent, onclick) => add(parent, "button", { textContent, onclick });
+export const button = (parent, textContent, onclick) =>
+  add(parent, "button", { textContent, onclick });
 
 // A control that no phone's keyboard will correct.
 export function field(parent, tag, properties) {
-  const input = add(parent, tag, { autocomplete: "off", spellcheck: false, autocapitalize: "off", ...properties });
+  const input = add(parent, tag, {
+    autocomplete: "off",
+    spellcheck: false,
+    autocapitalize: "off",
+    ...properties,
+  });
   input.setAttribute("autocorrect", "off");
   return input;
 }
@@ -34,15 +41,17 @@ export function status(parent) {
 }
 
 export function copier(parent) {
-  const source = parent.querySelector("pre"), copy = button(parent, tr("Copy"), async () => {
-    try {
-      await navigator.clipboard.writeText(source.textContent);
-      copy.textContent = tr("Copied");
-    } catch { // a page served over plain http may not use the clipboard
-      getSelection().selectAllChildren(source);
-      copy.textContent = tr("Selected: now copy it");
-    }
-  });
+  const source = parent.querySelector("pre"),
+    copy = button(parent, tr("Copy"), async () => {
+      try {
+        await navigator.clipboard.writeText(source.textContent);
+        copy.textContent = tr("Copied");
+      } catch {
+        // a page served over plain http may not use the clipboard
+        getSelection().selectAllChildren(source);
+        copy.textContent = tr("Selected: now copy it");
+      }
+    });
   copy.onblur = () => (copy.textContent = tr("Copy"));
 }
 

@@ -6,7 +6,8 @@ const SECONDS = 10;
 export const LOADING = tr("Loading Python into the page (14 MB, the first time only)…");
 export const NO_PYTHON = !SETTINGS.python
   ? tr("This copy of the book was built without Python.")
-  : location.protocol === "file:" && tr("A page opened from a folder cannot load Python: it needs a web server.");
+  : location.protocol === "file:" &&
+    tr("A page opened from a folder cannot load Python: it needs a web server.");
 
 class Python {
   ready = false;
@@ -41,17 +42,22 @@ class Python {
     if (NO_PYTHON) return Promise.reject({ message: NO_PYTHON });
     if (!this.#started) {
       this.#worker = new Worker(`${SETTINGS.top}python/worker.js`, { type: "module" });
-      const failed = ({ message }) => Promise.reject({ message: tr("Python could not be loaded ({cause}).", { cause: message }) });
+      const failed = ({ message }) =>
+        Promise.reject({
+          message: tr("Python could not be loaded ({cause}).", { cause: message }),
+        });
       this.#started = this.#answer().then(() => (this.ready = true), failed);
     }
     return this.#started;
   }
 
   ask(action, given, progress) {
-    const answer = this.#queue.then(() => this.start()).then(() => {
-      this.#worker.postMessage(JSON.stringify([action, given, document.documentElement.lang]));
-      return this.#answer(progress);
-    });
+    const answer = this.#queue
+      .then(() => this.start())
+      .then(() => {
+        this.#worker.postMessage(JSON.stringify([action, given, document.documentElement.lang]));
+        return this.#answer(progress);
+      });
     this.#queue = answer.catch(() => {});
     return answer;
   }

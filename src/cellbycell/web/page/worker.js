@@ -1,6 +1,9 @@
 // Python, off the page's own thread. web/requests.py answers every request.
 async function start() {
-  const [{ loadPyodide }, archive] = await Promise.all([import("./pyodide.mjs"), fetch("cellbycell.zip")]);
+  const [{ loadPyodide }, archive] = await Promise.all([
+    import("./pyodide.mjs"),
+    fetch("cellbycell.zip"),
+  ]);
   if (!archive.ok) throw new Error(`cellbycell.zip: status ${archive.status}`);
   const pyodide = await loadPyodide();
   pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
@@ -10,7 +13,10 @@ async function start() {
 // Pyodide only warns when its interpreter cannot be fetched, and then waits for ever.
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (...given) =>
-  instantiate(...given).catch((error) => { postMessage({ failed: error.message }); throw error; });
+  instantiate(...given).catch((error) => {
+    postMessage({ failed: error.message });
+    throw error;
+  });
 
 start().then(
   (handle) => {
