@@ -29,7 +29,7 @@ def live(drawn):
         Slider(name="top", low=1, high=2000, start=3),
         Slider(name="step", low=1, high=lambda state: state["top"]),
     )
-    return Live(Explorer("Test", 20, draw, controls, timeline=["step"]))
+    return Live(Explorer("Test", 20, draw, controls, timeline=["step"], pace=0))
 
 
 def test_a_range_follows_the_control_that_it_depends_on(live, drawn):
@@ -39,9 +39,7 @@ def test_a_range_follows_the_control_that_it_depends_on(live, drawn):
     assert drawn == [(3, 1), (3, 3), (2, 2)]
 
 
-def test_the_buttons_stop_at_the_ends_and_play_starts_again(live, drawn, monkeypatch):
-    monkeypatch.setattr("cellbycell.display.live._PLAY_INTERVAL", 0)
-
+def test_the_buttons_stop_at_the_ends_and_play_starts_again(live, drawn):
     async def press(*names):
         for name in names:
             live.buttons[name].click()

@@ -60,6 +60,7 @@ class Explorer:
     timeline: Sequence[str] = ()
     # Given a state and an arrow key as (right, down), the controls that the key sets.
     arrows: Callable[[State, int, int], State] | None = None
+    pace: float = 0.6  # seconds from one step of Play to the next
     # (module, function, arguments) that build it again; see `rebuildable`.
     recipe: tuple[str, str, Mapping[str, Any]] | None = None
 

@@ -27,6 +27,7 @@ def about(explorer: Explorer) -> dict[str, Any]:
         "spoken": explorer.spoken,
         "arrows": bool(explorer.arrows),
         "timeline": list(explorer.timeline),
+        "pace": explorer.pace,
         "screen": explorer.respond({}, {}),
     }
 
@@ -35,8 +36,9 @@ def _offered(control: Control, state: State, most: int) -> list[Any]:
     """At most `most` of the control's values, evenly spread, and its start."""
     start = control.settle(control.opening(state), state)
     values: Sequence[Any] = control.values(state)
-    if control.few is not None:
-        values = [value for value in resolved(control.few, state) if value in values]
+    chosen = control.few if control.frames is None else control.frames
+    if chosen is not None:
+        values = [value for value in resolved(chosen, state) if value in values]
     if len(values) > most:
         values = [values[i * (len(values) - 1) // max(1, most - 1)] for i in range(most)]
     offered = dict.fromkeys([*(values if control.when(state) else ()), start])

@@ -28,8 +28,10 @@ def cell_arrows(state: State, right: int, down: int) -> State:
 def cell_sliders(rows: int, columns: int, start: Cell = (0, 0)) -> list[Slider]:
     """The controls that `Grid.touchable` sets."""
     return [
-        Slider(name="row", label=tr("row"), low=0, high=rows - 1, start=start[0], few=()),
-        Slider(name="column", label=tr("column"), low=0, high=columns - 1, start=start[1], few=()),
+        Slider(name="row", label=tr("row"), low=0, high=rows - 1, start=start[0], frames=()),
+        Slider(
+            name="column", label=tr("column"), low=0, high=columns - 1, start=start[1], frames=()
+        ),
     ]
 
 

@@ -21,7 +21,6 @@ from cellbycell.display.sheet import WIDTH, Sheet
 from cellbycell.display.svg import asset, style_sheet
 from cellbycell.language import columns, tr, wrapped
 
-_PLAY_INTERVAL = 0.6
 _FULL = {"width": "100%", "max_width": f"{WIDTH}px", "margin": "0"}
 
 
@@ -141,13 +140,14 @@ class Live:
             self._tick({"rewind": True} if self.picture.screen.get("last") else {"step": 1})
 
     def _tick(self, event: Event) -> None:
+        loop = asyncio.get_running_loop()
+        due = loop.time() + self._explorer.pace
         self._respond(event)
         if self.picture.screen.get("last", True) or not self.picture.comm:  # ended, or closed
             self._pause()
         else:
             self.buttons["Play"].description = tr("Pause")
-            loop = asyncio.get_running_loop()
-            self._next_step = loop.call_later(_PLAY_INTERVAL, self._tick, {"step": 1})
+            self._next_step = loop.call_at(due, self._tick, {"step": 1})
 
     def _pause(self) -> None:
         if self._next_step:

@@ -17,7 +17,7 @@ from matplotlib.text import Text
 from PIL import Image
 
 from cellbycell.display.palette import CLEAR, THEMES, Colour
-from cellbycell.display.sheet import BASELINE, Label, Panel, Shape, Sheet, Tiles
+from cellbycell.display.sheet import BASELINE, DASHES, Label, Panel, Shape, Sheet, Tiles
 from cellbycell.language import tr
 
 PIXELS_PER_INCH = 100  # of the sheet
@@ -67,7 +67,7 @@ def _rgba(colour: Colour) -> tuple[float, float, float, float]:
 
 
 def _patches(shape: Shape) -> list[Patch]:
-    (fill, edge, width), points = shape.style, shape.points
+    (fill, edge, width, dashed), points = shape.style, shape.points
     if shape.kind == "spots":
         return [Circle(at, width / 2, facecolor=_rgba(edge), linewidth=0) for at in points]
     if shape.kind == "box":
@@ -77,6 +77,8 @@ def _patches(shape: Shape) -> list[Patch]:
     else:
         patch = Polygon(points, closed=shape.kind == "polygon")
     patch.set(facecolor=_rgba(fill), edgecolor=_rgba(edge), linewidth=width * _POINTS, snap=False)
+    if dashed:
+        patch.set_linestyle((0, DASHES))
     return [patch]
 
 

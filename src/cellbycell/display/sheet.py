@@ -12,6 +12,7 @@ from cellbycell.display.palette import CLEAR, INK, Colour
 WIDTH = 720  # panels stand side by side up to this width, and then wrap
 GAP = 20
 PANEL = 350  # the widest that fits a phone; two of them fill the width
+DASHES = (3, 3)  # the length of a dash and of a gap, in widths of the line
 BASELINE = 0.35  # how far under a label's centre its letters stand, in ems
 
 Point = tuple[float, float]
@@ -37,6 +38,7 @@ class Style(NamedTuple):
     fill: Colour
     edge: Colour
     width: float
+    dashed: bool = False
 
 
 class Shape(NamedTuple):
@@ -94,8 +96,10 @@ class Panel:
         """Many plain dots, at the cost of one mark."""
         self.marks.append(Shape("spots", list(centres), Style(CLEAR, colour, 2 * radius)))
 
-    def line(self, points: Iterable[Point], colour: Colour = INK, width: float = 1) -> None:
-        self.marks.append(Shape("line", list(points), Style(CLEAR, colour, width)))
+    def line(
+        self, points: Iterable[Point], colour: Colour = INK, width: float = 1, dashed: bool = False
+    ) -> None:
+        self.marks.append(Shape("line", list(points), Style(CLEAR, colour, width, dashed)))
 
     def polygon(
         self, corners: Iterable[Point], fill: Colour = CLEAR, edge: Colour = CLEAR, width: float = 1

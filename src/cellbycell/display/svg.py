@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from cellbycell.display.palette import CLEAR, THEMES, Colour
-from cellbycell.display.sheet import BASELINE, Font, Label, Mark, Panel, Shape, Style, Tiles
+from cellbycell.display.sheet import BASELINE, DASHES, Font, Label, Mark, Panel, Shape, Style, Tiles
 
 SMALLEST_TEXT = 10  # pixels on the screen; a panel scrolls before its text shrinks below this
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
@@ -52,7 +52,10 @@ def _css(style: Style | Font | None) -> str:
     if isinstance(style, Font):
         font = f"font-size:{_n(style.size)}px{';font-weight:700' * style.bold}"
         return f"fill:{_paint(style.colour)};{font};text-anchor:{_ANCHORS[style.align]}"
-    return f"fill:{_paint(style.fill)};stroke:{_paint(style.edge)};stroke-width:{_n(style.width)}"
+    css = f"fill:{_paint(style.fill)};stroke:{_paint(style.edge)};stroke-width:{_n(style.width)}"
+    if style.dashed:
+        css += ";stroke-dasharray:" + " ".join(_n(length * style.width) for length in DASHES)
+    return css
 
 
 def _shape(shape: Shape) -> str:
