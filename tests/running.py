@@ -18,19 +18,21 @@ from unittest.mock import patch
 import matplotlib.pyplot as plt
 import nbformat
 
-from cellbycell import language, marking
+from cellbycell import language
 from cellbycell.book.edition import sources
 from cellbycell.display.bundle import OWN
 from cellbycell.display.explorer import Explorer
+from cellbycell.marking import MarkedExercise
 
 
 @dataclass
 class Shown:
-    text: str = ""  # what was printed
+    text: str = ""  # what was printed, with each exercise's mark
     value: object = None  # the last cell's last expression
-    displayed: list = field(default_factory=list)  # every cell's value, and what `display` got
+    # Every cell's value, and what `display` got. One with `_display_parts_` gives its parts.
+    displayed: list = field(default_factory=list)
     figures: list = field(default_factory=list)  # the matplotlib figures that pyplot made
-    marks: list = field(default_factory=list)  # a `marking.Mark` for each exercise
+    marks: list = field(default_factory=list)  # a `MarkedExercise` for each exercise
     names: dict = field(default_factory=dict)  # good until the chapter's next run
 
     @property
@@ -108,14 +110,21 @@ class Chapter:
             plt.close("all")
 
         def display(*things):
-            shown.displayed += things
+            for thing in things:
+                if isinstance(thing, MarkedExercise):
+                    shown.marks.append(thing)
+                    print(thing)
+                elif hasattr(type(thing), "_display_parts_"):
+                    display(*thing._display_parts_())
+                else:
+                    shown.displayed.append(thing)
 
-        marking.given.clear()
-        shown.names, self._names["display"] = self._names, display
+        shown.names = self._names
         with (
             self._settings(),
             patch.object(plt, "show", show),
             patch("IPython.display.display", display),
+            patch("builtins.display", display, create=True),
             redirect_stdout(StringIO()) as printed,
         ):
             for source in (source for source in cells if not source.startswith("%%")):
@@ -126,7 +135,6 @@ class Chapter:
                 if shown.value is not None:
                     display(shown.value)
         shown.text += printed.getvalue()
-        shown.marks += marking.given
         return shown
 
 

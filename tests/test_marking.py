@@ -1,9 +1,25 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
-from cellbycell.marking import Function, Value, given, marker
+from cellbycell.marking import Function, Value, marker
 
 EXERCISES = {1: Value(lambda: 283), 2: Function(lambda: [((3,), 1), ((4,), 1)])}
+
+
+@pytest.fixture
+def displayed(monkeypatch):
+    things = []
+    monkeypatch.setattr("builtins.display", things.append, raising=False)
+    return things
+
+
+def test_a_plain_script_prints_its_mark():
+    code = "from cellbycell.marking import *; marker({1: Value(lambda: 7)})(1, 7)"
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed == "Exercise 1: right.\n"
 
 
 @pytest.mark.parametrize(
@@ -19,10 +35,10 @@ EXERCISES = {1: Value(lambda: 283), 2: Function(lambda: [((3,), 1), ((4,), 1)])}
         (2, lambda c: 1 // 0, "raised ZeroDivisionError"),
     ],
 )
-def test_a_blank_or_wrong_answer_gets_a_sentence(number, answer, said, capsys):
+def test_a_blank_or_wrong_answer_gets_a_sentence(number, answer, said, displayed):
     marker(EXERCISES)(number, answer)
-    assert said in capsys.readouterr().out
-    assert given[-1].status == ("blank" if "not answered" in said else "wrong")
+    assert said in repr(displayed[0])
+    assert displayed[0].status == ("blank" if "not answered" in said else "wrong")
 
 
 SWAP = Function(lambda: [((1, 2), (2, 1)), ((3, 5), (5, 3))])
@@ -56,7 +72,7 @@ def written(body):
         ("raise KeyboardInterrupt", "(1, 2) was still running"),
     ],
 )
-def test_a_function_is_marked_by_what_it_returns(body, said):
+def test_a_function_is_marked_by_what_it_returns(body, said, displayed):
     marker({1: SWAP})(1, written(body))
-    assert said in given[-1].text
-    assert (given[-1].status == "right") == said.startswith("right")
+    assert said in displayed[0].text
+    assert (displayed[0].status == "right") == said.startswith("right")

@@ -1,10 +1,11 @@
 """Marking an exercise on the spot. An answer left blank is never an error."""
 
+import builtins
 import dis
 import reprlib
-from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
+from dataclasses import dataclass
 from inspect import isfunction
 from numbers import Number
 from typing import Any, Literal, NamedTuple, cast
@@ -12,33 +13,40 @@ from typing import Any, Literal, NamedTuple, cast
 from cellbycell.inputs.numbers import whole
 from cellbycell.language import tr
 
+Status = Literal["right", "wrong", "blank"]
+
 _short = reprlib.Repr()
-_short.maxlist = _short.maxtuple = 12
+_short.maxlist = 12
+_short.maxtuple = 12
 _short.maxlong = 60
 
 
 class Mark(NamedTuple):
-    status: Literal["right", "wrong", "blank"]
+    """Whether an answer is right, and a sentence that says so."""
+
+    status: Status
     text: str
 
 
-given: deque[Mark] = deque(maxlen=100)  # the latest marks, for a page that colours them
+@dataclass(frozen=True)
+class MarkedExercise:
+    """What `exercise` displays. Jupyter shows its text, and the web page colours it too."""
 
+    number: int
+    status: Status
+    text: str
 
-def _is_empty(function: object) -> bool:
-    """Is the body only `...`, `pass` or a docstring, as the chapter hands it out?"""
-    return isfunction(function) and all(
-        step.opname in ("RESUME", "NOP", "RETURN_VALUE")
-        or (step.opname in ("LOAD_CONST", "RETURN_CONST") and step.argval in (None, Ellipsis))
-        for step in dis.get_instructions(function)
-    )
+    def __repr__(self) -> str:
+        return tr("Exercise {number}: {result}", number=self.number, result=self.text)
 
 
 def plain(value: Any) -> object:
     """The value with tuples and NumPy arrays as lists, since any of them will do for a pair."""
     if hasattr(value, "tolist"):
         return value.tolist()
-    return list(map(plain, value)) if isinstance(value, list | tuple) else value
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return value
 
 
 class Value(NamedTuple):
@@ -55,9 +63,26 @@ class Value(NamedTuple):
         return Mark("wrong", tr("{answer} is not it. Try the hint.", answer=answer))
 
 
-def _fault(function: Callable[..., object], arguments: tuple[Any, ...], expected: object) -> str:
-    """What is wrong with one call, if anything is."""
-    name = function.__name__ if isfunction(function) and function.__name__[0] != "<" else "f"
+class Function(NamedTuple):
+    """An exercise that asks for a function. `trials` yields (arguments, right result)."""
+
+    trials: Callable[[], Iterable[tuple[tuple[Any, ...], object]]]
+
+    def mark(self, answer: object) -> Mark:
+        if not callable(answer):
+            return Mark("wrong", tr("pass the function itself, without calling it."))
+        trials = list(self.trials())
+        for arguments, expected in trials:
+            if fault := _try_call(answer, arguments, expected):
+                return Mark("wrong", fault)
+        return Mark("right", tr("right on all {count} inputs tried.", count=len(trials)))
+
+
+def _try_call(function: Callable[..., object], arguments: tuple[Any, ...], expected: object) -> str:
+    """Call the reader's function, and say what is wrong with the result. "" if it is right."""
+    name = getattr(function, "__name__", "")
+    if not name.isidentifier():  # a lambda has no name to show
+        name = "f"
     call = f"{name}({', '.join(map(_short.repr, arguments))})"
     try:
         result = function(*deepcopy(arguments))
@@ -72,26 +97,31 @@ def _fault(function: Callable[..., object], arguments: tuple[Any, ...], expected
     return tr("{call} gives {got}, not {due}.", call=call, got=_short.repr(result), due=expected)
 
 
-class Function(NamedTuple):
-    """An exercise that asks for a function. `trials` yields (arguments, right result)."""
+def _does_nothing(instruction: dis.Instruction) -> bool:
+    if instruction.opname in ("LOAD_CONST", "RETURN_CONST"):
+        return instruction.argval in (None, Ellipsis)
+    return instruction.opname in ("RESUME", "NOP", "RETURN_VALUE")
 
-    trials: Callable[[], Iterable[tuple[tuple[Any, ...], object]]]
 
-    def mark(self, answer: object) -> Mark:
-        if not callable(answer):
-            return Mark("wrong", tr("pass the function itself, without calling it."))
-        for arguments, expected in (trials := list(self.trials())):
-            if fault := _fault(answer, arguments, expected):
-                return Mark("wrong", fault)
-        return Mark("right", tr("right on all {count} inputs tried.", count=len(trials)))
+def _is_blank(answer: object) -> bool:
+    """Is it as the chapter hands it out: None, `...`, or a function with an empty body?"""
+    if isfunction(answer):
+        return all(map(_does_nothing, dis.get_instructions(answer)))
+    return answer is None or answer is Ellipsis
 
 
 def marker(exercises: Mapping[int, Value | Function]) -> Callable[[int, object], None]:
+    """The function `exercise` of a chapter that has these exercises."""
+
     def exercise(number: int, answer: object) -> None:
         """Say whether the answer to one of this chapter's exercises is right."""
-        asked = exercises[whole(number, tr("the exercise number"), 1, len(exercises))]
-        blank = answer is None or answer is Ellipsis or _is_empty(answer)
-        given.append(Mark("blank", tr("not answered yet.")) if blank else asked.mark(answer))
-        print(tr("Exercise {number}: {result}", number=number, result=given[-1].text))
+        number = whole(number, tr("the exercise number"), 1, len(exercises))
+        if _is_blank(answer):
+            mark = Mark("blank", tr("not answered yet."))
+        else:
+            mark = exercises[number].mark(answer)
+        # `display` is a built-in in Jupyter and in the web page, and a plain script has none.
+        display = getattr(builtins, "display", print)
+        display(MarkedExercise(number, mark.status, mark.text))
 
     return exercise

@@ -4,12 +4,13 @@ A request and its answer are JSON. page/answers.js shows the answer to a cell or
 """
 
 import ast
+import builtins
 import json
 from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
-from cellbycell import language, marking
+from cellbycell import language
 from cellbycell.checker import page, showing
 from cellbycell.checker.page import Starting
 from cellbycell.checker.report import Report
@@ -18,6 +19,7 @@ from cellbycell.checker.runners.program import recognised
 from cellbycell.display.explorer import Event, Explorer
 from cellbycell.display.frames import about
 from cellbycell.language import tr
+from cellbycell.marking import MarkedExercise
 
 _MOST_TEXT = 10_000
 _explorers: dict[str, Explorer] = {}  # the picture under each box
@@ -66,6 +68,7 @@ def _run(key: str, code: str, earlier: list[tuple[str, str]], starting: Starting
 
     def cell(_: object) -> None:
         nonlocal value
+        vars(builtins)["display"] = display
         tree = ast.parse(code, FILE_NAME)
         last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
         exec(compile(tree, FILE_NAME, "exec"), names)
@@ -74,12 +77,18 @@ def _run(key: str, code: str, earlier: list[tuple[str, str]], starting: Starting
         if value is not None and not isinstance(value, Explorer):
             print(repr(value))
 
-    marking.given.clear()
+    statuses = [""]
+
+    def display(thing: object) -> None:
+        if isinstance(thing, MarkedExercise):
+            statuses.append(thing.status)
+        print(thing)
+
     result = contained(cell, code)
     cut = tr("It printed too much to show.") if len(result.stdout) > _MOST_TEXT else ""
     parts = result.stdout[:_MOST_TEXT], cut, result.stderr[-_MOST_TEXT:], result.excused
     text = "\n".join(part.rstrip() for part in parts if part).replace(FILE_NAME, "cell")
-    status = "wrong" if result.status else marking.given[-1].status if marking.given else ""
+    status = "wrong" if result.status else statuses[-1]
     return {"text": text, "board": _board(key, value), "status": status, "failing": failing}
 
 
