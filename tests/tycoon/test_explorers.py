@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from cellbycell.display.live import Live
-from cellbycell.display.palette import BLUE, INK
+from cellbycell.display.palette import BLUE, INK, RED
 from cellbycell.display.sheet import Shape
 from cellbycell.tycoon import Forest, boost, chapter, cut, feed, parse, trace
 from cellbycell.tycoon.maths.judge import SAMPLES
@@ -297,3 +297,11 @@ def test_before_after_keeps_the_values_of_numpy_numbers():
     after = Forest([[np.uint8(1), np.float64(1.5)]], {(np.int64(0), np.int64(0))})
     view = chapter.before_after(before, after).view({})
     assert {"−2", "+0.5"} <= set(written(view.sheet.panels[1]))
+
+
+@pytest.mark.parametrize("mistake", chapter.spot_the_bug().controls[0].options)
+def test_spot_the_bug_opens_every_mistake_on_a_visible_difference(mistake):
+    view = chapter.spot_the_bug().view({"mistake": mistake})
+    assert "The two forests differ." in view.caption
+    frames = [mark for mark in view.sheet.panels[0].marks if isinstance(mark, Shape)]
+    assert RED in [frame.style.edge for frame in frames]

@@ -4,124 +4,191 @@ Green is height, orange a nutrient, blue a fed tree and what makes it grow, and 
 """
 
 from collections.abc import Collection, Iterable
+from math import dist
 
 from cellbycell.display.grid import Grid, shade
-from cellbycell.display.palette import BLUE, INK, MUTED, ORANGE, PAPER, RED
+from cellbycell.display.palette import BLUE, INK, MUTED, ORANGE, RED, Colour
 from cellbycell.display.sheet import PANEL, Panel, Point, Sheet
 from cellbycell.language import msgid, signed, tr
 from cellbycell.tycoon.maths.runs import living_diagonals
 from cellbycell.tycoon.maths.solvers import Cell, Forest
+from cellbycell.tycoon.pictures.routes import SPOT, list_cells, split_route
 from cellbycell.tycoon.pictures.story import changes
 
-NUTRIENT, ORIGIN = msgid("nutrient"), msgid("nutrient before Move")
-FED, DIFFERS, CHOSEN = msgid("fed this year"), msgid("differs"), msgid("chosen tree")
+# The marks that a board can carry. Each is named by its line in the key.
+NUTRIENT = msgid("nutrient")
+ORIGIN = msgid("nutrient before Move")
+FED = msgid("fed this year")
+DIFFERS = msgid("differs")
+CHOSEN = msgid("chosen tree")
 COUNTED = msgid("this diagonal counts")
-_FRAMES = {FED: BLUE, DIFFERS: RED, CHOSEN: INK}
+_FRAME_COLOURS = {FED: BLUE, DIFFERS: RED, CHOSEN: INK}
+
+_MOST_ARROWS = 4  # more would hide the heights
+_ARROW_HEAD = 7  # its length, in pixels
 
 Shown = tuple[str, Forest, Forest | None]  # a title, a forest, and the forest before it
 
 
-def symbol(panel: Panel, meaning: str, at: Point, radius: float = 5) -> None:
-    """One of the marks that `key` explains."""
-    (x, y), r = at, radius
+def _draw_symbol(panel: Panel, meaning: str, at: Point, radius: float = 5) -> None:
+    x, y = at
     if meaning == NUTRIENT:
-        panel.dot(at, r, ORANGE, INK, 0.7)
-    elif meaning == ORIGIN:
-        panel.dot(at, r - 0.5, PAPER, ORANGE, 1.5)
+        panel.dot(at, radius, ORANGE, INK, 0.7)
+    elif meaning == ORIGIN:  # a ring, wide enough to show round a nutrient that lands in it
+        panel.dot(at, 1.25 * radius, edge=ORANGE, width=1.5)
     elif meaning == COUNTED:
-        panel.polygon([(x, y - r), (x + r, y), (x, y + r), (x - r, y)], BLUE)
+        panel.polygon([(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)], BLUE)
     else:
-        panel.box((x - r, y - r), (2 * r, 2 * r), edge=_FRAMES[meaning], width=2)
+        corner = x - radius, y - radius
+        panel.box(corner, (2 * radius, 2 * radius), edge=_FRAME_COLOURS[meaning], width=2)
 
 
-def key(panel: Panel, at: Point, meanings: Iterable[str]) -> None:
+def draw_key(panel: Panel, at: Point, meanings: Iterable[str]) -> None:
     """Say what the marks mean, one under another."""
-    for place, meaning in enumerate(meanings):
-        y = at[1] + 20 * place
-        symbol(panel, meaning, (at[0] + 6, y))
-        panel.text((at[0] + 17, y), tr(meaning), 12, MUTED, "left")
+    left, top = at
+    for line, meaning in enumerate(meanings):
+        y = top + 20 * line
+        _draw_symbol(panel, meaning, (left + 8, y))
+        panel.text((left + 19, y), tr(meaning), 12, MUTED, "left")
+
+
+def add_key_panel(sheet: Sheet, meanings: Collection[str]) -> None:
+    draw_key(sheet.panel(165, 20 * len(meanings) + 4), (0, 12), meanings)
 
 
 class Board(Grid):
     """A grid for a forest. The smaller its cells, the less it says in each."""
 
     @property
-    def roomy(self) -> bool:
+    def has_room_for_marks(self) -> bool:
         return self.cell >= 32
 
     @property
-    def numbered(self) -> bool:
+    def has_room_for_heights(self) -> bool:
         return max(self.rows, self.columns) <= 15
 
-    def forest(self, forest: Forest, before: Forest | None, tallest: int) -> None:
-        """Heights, nutrients and fed trees, and each change of height since `before`."""
-        heights = set().union(*forest.heights)
-        shades = {height: shade(height, tallest) for height in heights}
-        colours = [[shades[height] for height in row] for row in forest.heights]
-        nutrients, fed = self.inside(forest.nutrients), self.inside(forest.fed)
-        for cells, colour in () if self.numbered else ((fed, BLUE), (nutrients, ORANGE)):
-            for r, c in cells:
-                colours[r][c] = colour
-        self.fill(colours)
-        self.lines()
-        if not self.numbered:
-            return
-        self.frames(fed, BLUE, 2 if self.roomy else 1)
-        if self.roomy:
-            self.marks(NUTRIENT, nutrients, 0.3, 0.3)
-        else:
-            self.panel.spots([self.centre(*c) for c in sorted(nutrients)], 0.45 * self.cell, ORANGE)
-        self.labels(forest.heights, 0.08 * self.roomy)
-        if before and self.roomy:
-            for (r, c), change in changes(before, forest).items():
-                text, colour = (f"+{change}", BLUE) if change > 0 else (signed(change), INK)
-                size = min(14, round(4.4 + 0.2 * self.cell))
-                self.panel.text(self.centre(r - 0.26, c), text, size, colour, bold=True)
+    @property
+    def _symbol_radius(self) -> float:
+        return min(6, 0.13 * self.cell)
 
     def inside(self, cells: Iterable[Cell]) -> list[Cell]:
+        """Those of the cells that are on the grid."""
         return [(r, c) for r, c in cells if 0 <= r < self.rows and 0 <= c < self.columns]
 
-    def marks(self, meaning: str, cells: Iterable[Cell], down: float, right: float) -> None:
-        """A symbol at the same spot in each of these cells."""
-        radius = min(6, self.cell * (0.08 if meaning == COUNTED else 0.13))
+    def draw_forest(self, forest: Forest, before: Forest | None, tallest: int) -> None:
+        """Heights, nutrients and fed trees, and each change of height since `before`."""
+        self.fill(self._choose_colours(forest, tallest))
+        self.lines()
+        if not self.has_room_for_heights:
+            return
+        if self.has_room_for_marks:
+            self.frames(self.inside(forest.fed), BLUE, 2)
+            self.mark(NUTRIENT, forest.nutrients)
+            self.labels(forest.heights, down=0.08)
+            if before:
+                self._write_changes(before, forest)
+        else:
+            self.frames(self.inside(forest.fed), BLUE, 1)
+            centres = [self.centre(r, c) for r, c in sorted(self.inside(forest.nutrients))]
+            self.panel.spots(centres, 0.45 * self.cell, ORANGE)
+            self.labels(forest.heights)
+
+    def _choose_colours(self, forest: Forest, tallest: int) -> list[list[Colour]]:
+        """Each cell's shade of green. In a large forest, colour also stands in for the marks."""
+        shades = {height: shade(height, tallest) for height in set().union(*forest.heights)}
+        colours = [[shades[height] for height in row] for row in forest.heights]
+        if not self.has_room_for_heights:
+            for r, c in self.inside(forest.fed):
+                colours[r][c] = BLUE
+            for r, c in self.inside(forest.nutrients):
+                colours[r][c] = ORANGE
+        return colours
+
+    def _write_changes(self, before: Forest, after: Forest) -> None:
+        size = min(14, round(4.4 + 0.2 * self.cell))
+        for (r, c), change in changes(before, after).items():
+            at = self.centre(r - 0.26, c)
+            if change > 0:
+                self.panel.text(at, f"+{change}", size, BLUE, bold=True)
+            else:
+                self.panel.text(at, signed(change), size, INK, bold=True)
+
+    def mark(
+        self, meaning: str, cells: Iterable[Cell], down: float = SPOT, right: float = SPOT
+    ) -> None:
+        """A symbol in each of these cells, this far from the cell's centre."""
+        radius = 0.65 * self._symbol_radius if meaning == COUNTED else self._symbol_radius
         for r, c in sorted(self.inside(cells)):
-            symbol(self.panel, meaning, self.centre(r + down, c + right), radius)
+            _draw_symbol(self.panel, meaning, self.centre(r + down, c + right), radius)
 
     def point_at(self, r: int, c: int) -> None:
         """Frame a tree. Cross-hairs find a tiny one."""
-        if not self.numbered:
+        if not self.has_room_for_heights:
             self.panel.line([self.centre(r, -0.5), self.centre(r, self.columns - 0.5)])
             self.panel.line([self.centre(-0.5, c), self.centre(self.rows - 0.5, c)])
         self.panel.box(self.centre(r - 0.5, c - 0.5), (self.cell, self.cell), edge=INK, width=2)
 
-    def explain(self, phase: str, before: Forest) -> list[str]:
-        """Add the marks that explain a phase. Returns all that the key must list."""
-        if self.roomy and phase == "Move":
-            self.marks(ORIGIN, before.nutrients, 0.3, -0.3)
+    def draw_move(self, start: Cell, direction: int, distance: int, colour: Colour = INK) -> None:
+        """A ring on `start`, and an arrow to where its nutrient lands. It breaks at each edge."""
+        self.mark(ORIGIN, [start])
+        pieces = split_route(start, direction, distance, self.rows)
+        for number, (beginning, end) in enumerate(pieces, 1):
+            tail, tip = self.centre(*beginning), self.centre(*end)
+            if number == len(pieces):
+                # Stop short of the dot, as far as that leaves room for the arrow's head.
+                spare = max(0, dist(tail, tip) - _ARROW_HEAD)
+                tip = _step_towards(tip, tail, min(self._symbol_radius, spare))
+            self.panel.arrow(tail, tip, colour, 1.5)
+
+    def explain_move(self, before: Forest, direction: int, distance: int) -> None:
+        """A ring on each cell that a nutrient left, and a few arrows that share no cell."""
+        self.mark(ORIGIN, before.nutrients)
+        crossed: set[Cell] = set()
+        arrows = 0
+        for start in sorted(before.nutrients):
+            route = list_cells(start, direction, distance, self.rows)
+            if arrows < _MOST_ARROWS and crossed.isdisjoint(route):
+                self.draw_move(start, direction, distance)
+                crossed.update(route)
+                arrows += 1
+
+    def explain_boost(self, before: Forest) -> None:
+        """In each fed tree, a diamond in the corner of each diagonal that counts."""
+        for r, c in sorted(before.fed):
+            for i, j in living_diagonals(before, (r, c)):
+                self.mark(COUNTED, [(r, c)], down=0.35 * (i - r), right=0.35 * (j - c))
+
+    def explain(self, phase: str, before: Forest, move: tuple[int, int]) -> list[str]:
+        """Add the marks that explain a phase, and return all the marks that the key must list."""
+        if self.has_room_for_marks and phase == "Move":
+            self.explain_move(before, *move)
             return [NUTRIENT, ORIGIN]
-        if self.roomy and phase == "Boost":
-            for r, c in sorted(before.fed):
-                for i, j in living_diagonals(before, (r, c)):
-                    self.marks(COUNTED, [(r, c)], 0.35 * (i - r), 0.35 * (j - c))
+        if self.has_room_for_marks and phase == "Boost":
+            self.explain_boost(before)
             return [FED, COUNTED]
         return [NUTRIENT, FED]
 
 
+def _step_towards(start: Point, goal: Point, pixels: float) -> Point:
+    share = pixels / dist(start, goal)
+    return start[0] + share * (goal[0] - start[0]), start[1] + share * (goal[1] - start[1])
+
+
 def side_by_side(sheet: Sheet, *shown: Shown, cell: float = 47) -> list[Board]:
     """A panel for each forest, with cells of at most this size. Small ones pair up on a phone."""
-    rows = max(len(forest.heights) for _, forest, _ in shown)
-    columns = max(len(forest.heights[0]) for _, forest, _ in shown)
-    tallest = max(9, *(max(row) for _, forest, _ in shown for row in forest.heights))
+    grids = [forest.heights for _, forest, _ in shown]
+    rows = max(len(grid) for grid in grids)
+    columns = max(len(grid[0]) for grid in grids)
+    tallest = max(9, *(max(row) for grid in grids for row in grid))
     cell = min(cell, (PANEL - 24) / max(rows, columns))
+    width = max(165, round(24 + columns * cell))
+    height = round(44 + rows * cell)
     boards = []
     for title, forest, before in shown:
-        panel = sheet.panel(max(165, round(24 + columns * cell)), round(44 + rows * cell))
-        boards.append(Board(panel, (23, 42), cell, len(forest.heights), len(forest.heights[0])))
+        panel = sheet.panel(width, height)
         panel.heading((23, 10), title)
-        boards[-1].forest(forest, before, tallest)
-        boards[-1].indices()
+        board = Board(panel, (23, 42), cell, len(forest.heights), len(forest.heights[0]))
+        board.draw_forest(forest, before, tallest)
+        board.indices()
+        boards.append(board)
     return boards
-
-
-def key_panel(sheet: Sheet, meanings: Collection[str]) -> None:
-    key(sheet.panel(165, 20 * len(meanings) + 4), (0, 12), meanings)

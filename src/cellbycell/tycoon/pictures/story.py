@@ -12,7 +12,7 @@ def phase_name(phase: str) -> str:
     return tr(_NAMES[phase])
 
 
-def when(step: Step) -> str:
+def describe_time(step: Step) -> str:
     return tr("Year {year}, {phase}.", year=step.year, phase=phase_name(step.phase))
 
 
@@ -26,14 +26,14 @@ def changes(before: Forest, after: Forest) -> dict[Cell, int]:
     }
 
 
-def moved(direction: int, distance: int) -> str:
+def describe_move(direction: int, distance: int) -> str:
     arrow = ARROWS[direction - 1]
     if distance >= 10**9:
         return tr("The move is {arrow}, with a very long distance.", arrow=arrow)
     return tr("The move is {arrow}, with distance {distance:,}.", arrow=arrow, distance=distance)
 
 
-def reason(step: Step, before: Forest, tree: Cell) -> str:
+def explain_tree(step: Step, before: Forest, tree: Cell) -> str:
     """Why one tree's height changed in this phase, or why it did not."""
     (r, c), after = tree, step.forest
     old, new = before.heights[r][c], after.heights[r][c]
