@@ -118,3 +118,8 @@ def add_python(pyodide: Path, built: Path) -> None:
     with ZipFile(folder / "cellbycell.zip", "w") as archive:
         for name, content in _package():
             archive.writestr(ZipInfo(f"cellbycell/{name}"), content, ZIP_DEFLATED)  # with no date
+
+
+def write_assets(built: Path) -> str:
+    add(built)
+    return "book"

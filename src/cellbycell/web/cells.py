@@ -22,6 +22,11 @@ _ONE_CALL = re.compile(r'(\w*chapter\.\w+|source|submission)\(((?s:""".*""")|\n 
 _CHECK = re.compile(rf"%%check +({'|'.join(FOLDERS)})(?: +py)? *\n")
 
 
+def is_check_box(cell: NotebookNode) -> bool:
+    """Does this cell become the box "Your program"?"""
+    return cell.cell_type == "code" and _CHECK.match(cell.source) is not None
+
+
 def _folded(summary: str, content: str, kind: str = "folded") -> str:
     return f'<details class="{kind}"><summary>{escape(summary)}</summary>{content}</details>'
 

@@ -69,3 +69,14 @@ def page(
 <footer><nav aria-label="{next_label}">{neighbours}</nav>
 <p class="note">{downloads} {files}</p></footer>
 """
+
+
+def render_page(
+    name: str,
+    book: Mapping[str, NotebookNode],
+    site: Site,
+    sites: Sequence[Site],
+    shared: object,
+    python: object,
+) -> str:
+    return page(name, book, site, sites, bool(python))
