@@ -1,0 +1,194 @@
+"""A linear recurrence with constant coefficients: finding one, and jumping along it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from operator import mul
+
+from cellbycell.errors import InputError
+from cellbycell.language import tr
+from cellbycell.sequences.maths.evidence import Evidence
+from cellbycell.sequences.maths.spans import find_combination, nearest_zero
+
+MAX_COMPOSITE_ORDER = 100  # the search by a composite modulus takes cubic time
+MAX_EXACT_DIGITS = 300_000  # in all the amounts of a jump together
+
+# Exact coefficients are found modulo the first of these primes that is large enough to hold them.
+_PRIMES = (2**61 - 1, 2**521 - 1, 2**4423 - 1)
+
+
+@dataclass(frozen=True)
+class LinearRecurrence:
+    """a(n) = coefficients[0]·a(n - 1) + coefficients[1]·a(n - 2) + ..., after the start."""
+
+    first: int  # the number of the first term
+    start: tuple[int, ...]  # longer than the coefficients if the recurrence starts late
+    coefficients: tuple[int, ...]
+    modulus: int | None = None  # if it holds only for remainders
+
+    @property
+    def order(self) -> int:
+        return len(self.coefficients)
+
+    @property
+    def origin(self) -> int:
+        """The number of the first term that the recurrence gives."""
+        return self.first + len(self.start)
+
+    @property
+    def fitted(self) -> int:
+        """How many terms it takes to fix this pattern: the start, and as many again."""
+        return 2 * len(self.start)
+
+    def term(self, n: int, modulus: int | None = None) -> int:
+        modulus = modulus or self.modulus
+        if n < self.origin:
+            value = self.start[n - self.first]
+        else:
+            amounts = jump(self.coefficients, n - self.origin + self.order, modulus)
+            value = sum(map(mul, amounts, self.start[-self.order :]))
+        return value % modulus if modulus else value
+
+
+def jump(coefficients: Sequence[int], distance: int, modulus: int | None = None) -> list[int]:
+    """The amounts of a(m), a(m + 1), ... that add up to a(m + distance), whatever m is.
+
+    This is Kitamasa's method. The amounts behave like the factors of 1, x, x², ... in
+    x**distance, so squaring them doubles the jump, and a 0 in front adds one to it.
+    """
+    amounts = [1] + [0] * (len(coefficients) - 1)
+    for bit in bin(distance)[2:]:
+        if modulus is None:
+            _refuse_huge(amounts)
+        amounts = square(amounts)
+        if bit == "1":
+            amounts.insert(0, 0)
+        amounts = shorten(amounts, coefficients, modulus)
+    return amounts
+
+
+def square(amounts: list[int]) -> list[int]:
+    """The amounts for twice the jump, before they are shortened."""
+    squared = [0] * (2 * len(amounts) - 1)
+    for i, left in enumerate(amounts):
+        for j, right in enumerate(amounts, i):
+            squared[j] += left * right
+    return squared
+
+
+def shorten(amounts: list[int], coefficients: Sequence[int], modulus: int | None) -> list[int]:
+    """Replace the latest term by the recurrence, until only as many as its order are left."""
+    while len(amounts) > len(coefficients):
+        latest = amounts.pop()
+        if modulus:
+            latest %= modulus
+        for back, coefficient in enumerate(coefficients, 1):
+            amounts[-back] += latest * coefficient
+    return [amount % modulus for amount in amounts] if modulus else amounts
+
+
+def _refuse_huge(amounts: list[int]) -> None:
+    digits_once_squared = 2 * 0.301 * sum(amount.bit_length() for amount in amounts)
+    if digits_once_squared > MAX_EXACT_DIGITS:
+        raise InputError(
+            tr(
+                "That term has over {digits:,} digits. Ask for its remainder, "
+                "as in term(n, 10**9 + 7).",
+                digits=MAX_EXACT_DIGITS // len(amounts),
+            )
+        )
+
+
+def highest_order(terms: Sequence[int]) -> int:
+    """The highest order that these terms can both fix and test."""
+    return Evidence.of(terms).most_fitted() // 2
+
+
+def find_linear_recurrence(
+    terms: Sequence[int], first: int, modulus: int | None = None, most: int | None = None
+) -> LinearRecurrence | None:
+    """The shortest recurrence of order `most` or less. By default, it must be well tested."""
+    if modulus:
+        terms = [term % modulus for term in terms]
+    if most is None:
+        most = highest_order(terms)
+    coefficients = _find_by_modulus(terms, modulus, most) if modulus else _find_exact(terms, most)
+    if coefficients is None:
+        return None
+    coefficients = coefficients or [0]  # every term is 0
+    start = terms[: len(coefficients)]
+    while len(coefficients) > 1 and coefficients[-1] == 0:  # the sign of a late start
+        coefficients.pop()
+    return LinearRecurrence(first, tuple(start), tuple(coefficients), modulus)
+
+
+def _find_exact(terms: Sequence[int], most: int) -> list[int] | None:
+    """Only integer coefficients are sought: with others, the terms would not stay integers."""
+    largest_term = max(map(abs, terms))
+    for prime in _PRIMES:
+        coefficients = berlekamp_massey([term % prime for term in terms], prime, most)
+        if coefficients is None:
+            return None
+        if _fits(coefficients, terms, None):
+            return coefficients
+        if prime > largest_term**2:  # so the trouble is a fraction, and not a large coefficient
+            return None
+    return None
+
+
+def _find_by_modulus(terms: Sequence[int], modulus: int, most: int) -> list[int] | None:
+    try:
+        return berlekamp_massey(terms, modulus, most)
+    except ValueError:  # it had to divide by a number that shares a factor with the modulus
+        most = min(most, MAX_COMPOSITE_ORDER)
+    # Find the first stretch of terms that is a combination of the stretches that start before it.
+    width = min(len(terms) - most, 2 * MAX_COMPOSITE_ORDER)
+    stretches = (terms[start : start + width] for start in range(most + 1))
+    factors = find_combination(stretches, modulus)
+    if factors is None:
+        return None
+    coefficients = [nearest_zero(factor, modulus) for factor in reversed(factors)]
+    return coefficients if _fits(coefficients, terms, modulus) else None
+
+
+def _fits(coefficients: Sequence[int], terms: Sequence[int], modulus: int | None) -> bool:
+    for n in range(len(coefficients), len(terms)):
+        error = _error(coefficients, terms, n)
+        if (error % modulus if modulus else error) != 0:
+            return False
+    return True
+
+
+def _error(coefficients: Sequence[int], terms: Sequence[int], n: int) -> int:
+    """How far terms[n] is from what the recurrence predicts."""
+    latest_first = reversed(terms[n - len(coefficients) : n])
+    predicted: int = sum(map(mul, coefficients, latest_first))
+    return terms[n] - predicted
+
+
+def berlekamp_massey(terms: Sequence[int], prime: int, most: int) -> list[int] | None:
+    """The coefficients of the shortest recurrence modulo a prime, if its order is at most `most`.
+
+    It keeps a recurrence that fits the terms so far. When a term breaks it, an older recurrence
+    mends it: that one was right until its own first error, so a shifted and scaled copy of it
+    cancels the new error and changes no earlier prediction.
+    """
+    current: list[int] = []
+    older: list[int] = []
+    older_failed_at = -1
+    older_error_inverse = 1
+    for n in range(len(terms)):
+        error = _error(current, terms, n) % prime
+        if error == 0:
+            continue
+        scale = error * older_error_inverse % prime
+        correction = [0] * (n - older_failed_at - 1) + [scale] + [-scale * c for c in older]
+        mended = [(a + b) % prime for a, b in zip_longest(current, correction, fillvalue=0)]
+        if len(mended) > most:
+            return None
+        if len(mended) > len(current):
+            older = current
+            older_failed_at = n
+            older_error_inverse = pow(error, -1, prime)
+        current = mended
+    return [nearest_zero(coefficient, prime) for coefficient in current]

@@ -1,0 +1,1 @@
+"""A rule as a program to submit, in Python, C++ or Java."""
