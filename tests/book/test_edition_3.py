@@ -23,7 +23,7 @@ def test_every_cell_runs_draws_and_marks_as_it_did(copy, tmp_path):
     outputs = [o for cell in executed(tmp_path / "copy.ipynb").cells for o in cell.outputs]
     assert [o for o in outputs if o.get("name") == "stderr"] == []
     assert sum("image/png" in o.get("data", ()) for o in outputs) >= pinned["pictures"]
-    said = "".join(o.get("text", "") for o in outputs)
+    said = "".join(o.get("text") or o.get("data", {}).get("text/plain", "") for o in outputs)
     assert "already loaded" not in said
     for number in range(1, len(pinned["solutions"]) + 1):
         assert f"Exercise {number}: right" in said
