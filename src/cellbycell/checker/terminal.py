@@ -13,12 +13,12 @@ from cellbycell import problems
 from cellbycell.checker import search, showing
 from cellbycell.checker.folders import reading
 from cellbycell.checker.report import MAX_INPUT_LINES, Report, refusal, shown, written
-from cellbycell.checker.runners import process
 from cellbycell.checker.runners.building import Source, built
 from cellbycell.checker.runners.program import Rejected
 from cellbycell.errors import InputError
 from cellbycell.inputs.numbers import read_input
 from cellbycell.language import msgid, tr
+from cellbycell.signals import stop_on_signals
 
 _runs = count(1)
 _logged: set[str] = set()
@@ -113,7 +113,7 @@ def check(parser: ArgumentParser, arguments: list[str]) -> int:
     reports = _report_files(options.reports, files) if options.reports else {}
     for path in filter(os.path.lexists, filter(None, [options.save, *reports.values()])):
         raise InputError(tr("{name} exists already, and the checker never overwrites", name=path))
-    process.stop_on_signals()
+    stop_on_signals()
     quiet = several and not sys.stderr.isatty()
     with session(options, (lambda activity: None) if quiet else _progress) as checked:
         if not several:

@@ -3,7 +3,7 @@ from shutil import which
 
 import pytest
 
-from cellbycell.checker.runners import building, compiling
+from cellbycell.checker.runners import building, cache
 
 TOOLS = {".c": "cc", ".cpp": "c++", ".cc": "c++", ".java": "javac", ".js": "node"}
 
@@ -11,7 +11,7 @@ TOOLS = {".c": "cc", ".cpp": "c++", ".cc": "c++", ".java": "javac", ".js": "node
 @pytest.fixture
 def saved(tmp_path, monkeypatch):
     """Save a file in a folder with Hangul in its name. The user's cache is left alone."""
-    monkeypatch.setattr(compiling, "user_cache_path", lambda *_: tmp_path / "cache")
+    monkeypatch.setattr(cache, "user_cache_path", lambda *_, **__: tmp_path / "cache")
 
     def saving(name, code, encoding="utf-8"):
         path = tmp_path / "우리 반" / name
@@ -29,7 +29,8 @@ def built(saved):
     with ExitStack() as stack:
 
         def building_(name, code, encoding="utf-8", **options):
-            return stack.enter_context(building.built(saved(name, code, encoding), **options))
+            file = saved(name, code, encoding)
+            return stack.enter_context(building.build_program(file, **options))
 
         yield building_
 
@@ -38,4 +39,4 @@ def built(saved):
 def typed():
     """A command's program."""
     with ExitStack() as stack:
-        yield lambda command: stack.enter_context(building.built(command))
+        yield lambda command: stack.enter_context(building.build_program(command))

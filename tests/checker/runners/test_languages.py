@@ -7,9 +7,11 @@ from shutil import which
 
 import pytest
 
-from cellbycell.checker.runners import building, compiling
-from cellbycell.checker.runners.program import SUFFIXES, Rejected, recognised, rule_out
-from cellbycell.errors import InputError
+from cellbycell.checker.runners import building, cache, compiling, native
+from cellbycell.checker.runners.causes import Rejected, reject_if_input_is_irrelevant
+from cellbycell.checker.runners.program import SUFFIXES
+from cellbycell.checker.runners.sources import guess_language
+from cellbycell.errors import RequestError
 
 # Each program echoes the second line.
 C = """#include <stdio.h>
@@ -43,7 +45,7 @@ def short(value):
 def output(program):
     run = program.run("1\n2\n", 30)
     if run.stdout != "2\n":
-        rule_out(program.source, run)
+        reject_if_input_is_irrelevant(program, run)
     return run.stdout
 
 
@@ -52,7 +54,7 @@ def output(program):
     [
         ("풀이.c", C, "cp949"),
         ("a.CC", C, "utf-8-sig"),
-        ("풀이.java", JAVA, "utf-8-sig"),
+        ("풀이.java", JAVA, "utf-8"),
         ("a.js", JS, "utf-8-sig"),
         ("a.js", JS.replace("/dev", "./dev").replace(", 'utf8')", ").toString()"), "utf-8"),
         ("a.js", JS_LINES, "utf-8"),
@@ -66,7 +68,7 @@ def test_it_runs_whatever_lies_beside_it(saved, built, name, code, encoding):
     saved("package.json", '{"type": "module"}')
     saved("copy.py", "print('a classmate')")
     program = built(name, code, encoding)
-    assert (output(program), [*program.notes, *program.changes]) == ("2\n", [])
+    assert (output(program), [*program.notes, *program.required_changes]) == ("2\n", [])
 
 
 @pytest.mark.parametrize(
@@ -108,7 +110,7 @@ def test_a_file_that_the_judge_would_not_open_is_not_blamed(built):
 
 
 def test_pasted_python_is_text_whatever_it_declares():
-    with building.built(("\n# -*- coding: cp949 -*-\nprint(len('답안'))", "py")) as program:
+    with building.build_program(("\n# -*- coding: cp949 -*-\nprint(len('답안'))", "py")) as program:
         assert output(program) == "2\n"
 
 
@@ -131,7 +133,9 @@ def test_numpy_is_judged_with_a_note(built):
 def test_java_is_judged_as_it_was_saved(built, code, encoding, changes, notes):
     program = built("a.java", code, encoding)
     assert (output(program), len(program.notes)) == ("2\n", notes)
-    assert all(word in change for word, change in zip(changes, program.changes, strict=True))
+    assert all(
+        word in change for word, change in zip(changes, program.required_changes, strict=True)
+    )
 
 
 @pytest.mark.skipif(not which("node"), reason="no node on PATH")
@@ -161,7 +165,7 @@ def test_node_reads_standard_input_on_a_system_that_is_not_linux(saved):
 )
 def test_the_stack_is_as_large_as_the_memory_limit(built, name, code):
     header = "#include <stdio.h>\n" if name == "a.c" else ""
-    assert output(built(name, header + code, memory=256 * 2**20)) == "2\n"
+    assert output(built(name, header + code, memory={"c": 256 * 2**20})) == "2\n"
 
 
 @pytest.mark.parametrize(
@@ -198,7 +202,7 @@ def test_a_crash_has_its_exception_and_line(built, name, code, exception):
     ids=lambda command: command[-1],
 )
 def test_a_commands_missing_program_is_no_crash(typed, command):
-    with pytest.raises(InputError, match=r"[Ll]ost" if which(command[0]) else "cannot run"):
+    with pytest.raises(RequestError, match=r"[Ll]ost" if which(command[0]) else "cannot run"):
         typed(command).run("", 30)
 
 
@@ -210,13 +214,13 @@ def test_a_program_that_misses_something_is_not_missing(saved, typed):
 @pytest.mark.slow
 def test_the_stand_in_for_bits_stdc_compiles(built, monkeypatch):
     """Apple's compiler would use it. Here it is put ahead of GCC's own."""
-    require = compiling.require
 
-    def first(command, *rest, **named):
+    def first(workspace, command, **options):
         assert all(word.isascii() for word in command[1:])
-        require([word.replace("-idirafter", "-I") for word in command], *rest, **named)
+        command = [word.replace("-idirafter", "-I") for word in command]
+        compiling.run_compiler(workspace, command, **options)
 
-    monkeypatch.setattr(compiling, "require", first)
+    monkeypatch.setattr(native, "run_compiler", first)
     code = """#include <bits/stdc++.h>
     #ifdef _GLIBCXX_REGEX
     #error this is GCC's own
@@ -227,7 +231,7 @@ def test_the_stand_in_for_bits_stdc_compiles(built, monkeypatch):
 
 def test_a_folders_program_may_use_newer_cpp(built):
     code = C.replace("int main", "consteval int f() { return 0; }\nint main")
-    assert output(built("a.cpp", code, modern=True)) == "2\n"
+    assert output(built("a.cpp", code, for_folder=True)) == "2\n"
     with pytest.raises(Rejected):
         built("a.cpp", code)
 
@@ -242,18 +246,16 @@ def test_a_helper_is_compiled_once_for_each_content(saved, tmp_path, monkeypatch
     before = sorted(source.parent.rglob("*"))
 
     def generated():
-        with building.built(
-            source, modern=True, include=[source.parent, header.parent]
-        ) as generator:
+        with building.build_helper(source, [source.parent, header.parent]) as generator:
             return generator.run("", 30, "7").stdout
 
     assert generated() == "17"
     with monkeypatch.context() as patch:
-        patch.setattr(compiling, "_once", None)
+        patch.setattr(compiling, "_run_once", None)
         assert generated() == "17"
     header.write_text("#define N 2")
     assert generated() == "27"
-    monkeypatch.setattr(compiling, "user_cache_path", lambda *_: header)  # it cannot be written
+    monkeypatch.setattr(cache, "user_cache_path", lambda *_, **__: header)  # not a folder
     assert generated() == "27"
     assert sorted(source.parent.rglob("*")) == before
 
@@ -264,7 +266,7 @@ def test_a_python_helper_may_use_its_folder(saved):
     source = saved(
         "generator.py", "import common, random, sys, yaml\nprint(common.N, sys.argv[1:])"
     )
-    with building.built(source, include=[source.parent]) as generator:
+    with building.build_helper(source, [source.parent]) as generator:
         assert generator.run("", 30, "1", "a b").stdout == "5 ['1', 'a b']\n"
     assert len(list(source.parent.iterdir())) == 3
 
@@ -273,7 +275,7 @@ def test_real_programs_are_recognised():
     for path in (Path(__file__).parents[1] / "solutions").rglob("*.*"):
         if language := SUFFIXES.get(path.suffix):
             code = path.read_text("utf-8", errors="replace")
-            assert recognised(code) == (None if language == "py" else language), path
+            assert guess_language(code) == (None if language == "py" else language), path
 
 
 @pytest.mark.parametrize(
@@ -289,4 +291,4 @@ def test_real_programs_are_recognised():
     ],
 )
 def test_pasted_code_is_recognised(code, language):
-    assert recognised(code) == language
+    assert guess_language(code) == language

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from cellbycell.checker.runners import process
+from cellbycell.checker.runners import process, workers
 
 MIB = 2**20
 TEXT = "1 2\n3\n"
@@ -37,7 +37,7 @@ END"""
 
 @pytest.fixture(params=[True, False], ids=["forking", "as on Windows"])
 def forks(request, monkeypatch):
-    monkeypatch.setattr(process, "FORKS", request.param)
+    monkeypatch.setattr(workers, "CAN_FORK", request.param)
 
 
 def eventually(condition):
@@ -130,10 +130,11 @@ def test_a_signal_leaves_nothing_behind(saved, tmp_path, name):
     if name == "SIGKILL":  # only the warm parent is left to tidy up, and it knows only its group
         code = code.replace("start_new_session=True, ", "")
     checker = """import concurrent.futures as c, signal, sys
-from cellbycell.checker.runners import building, process
+from cellbycell.checker.runners import building
+from cellbycell.signals import stop_on_signals
 for number in signal.SIGHUP, signal.SIGINT: signal.signal(number, signal.SIG_DFL)
-process.stop_on_signals()
-with building.built((sys.argv[1], 'py')) as program, c.ThreadPoolExecutor(2) as pool:
+stop_on_signals()
+with c.ThreadPoolExecutor(2) as pool, building.build_program((sys.argv[1], 'py')) as program:
     list(pool.map(program.run, 'abcd', [60] * 4))"""
     environment = os.environ | {"TMPDIR": str(temporary)}
     with subprocess.Popen([sys.executable, "-c", checker, code], env=environment) as running:

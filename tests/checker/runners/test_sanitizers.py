@@ -6,7 +6,7 @@ from shutil import which
 
 import pytest
 
-from cellbycell.checker.runners import building, compiling
+from cellbycell.checker.runners import building, sanitizers
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not which("c++"), reason="no c++ on PATH")]
 
@@ -40,22 +40,22 @@ SMALL = "int a[3], n = 3;\nint main() { a[n] = 1; }"
 
 @pytest.fixture(scope="module")
 def program():
-    with building.built((PROGRAM, "cpp")) as program:
+    with building.build_program((PROGRAM, "cpp")) as program:
         yield program
 
 
 @pytest.mark.parametrize(("line", "case"), list(enumerate(CASES, 6)))
 def test_what_is_seen(program, line, case):
-    seen = program.sanitized(str(line), 30)
+    seen = program.find_undefined(str(line), 30)
     if CASES[case] is None:
         assert seen is None
     else:
-        assert (CASES[case] in seen.exception, seen.line) == (True, line)
+        assert (CASES[case] in seen.message, seen.line) == (True, line)
 
 
 def test_a_compiler_without_sanitizers_blames_nobody(built, monkeypatch):
-    monkeypatch.setattr(compiling, "_SANITIZING", "-fsanitize=unheard-of")
-    assert built("a.c", SMALL).sanitized("", 30) is None
+    monkeypatch.setattr(sanitizers, "_COMPILER_OPTIONS", ["-fsanitize=unheard-of"])
+    assert built("a.c", SMALL).find_undefined("", 30) is None
 
 
 @pytest.mark.parametrize(
@@ -63,18 +63,20 @@ def test_a_compiler_without_sanitizers_blames_nobody(built, monkeypatch):
     ["echo '==1==ERROR: AddressSanitizer: SEGV on unknown address' >&2; exit 1", "exec sleep 60"],
 )
 def test_a_sanitizer_that_cannot_start_blames_nobody(built, monkeypatch, start):
-    def broken(command, folder):
-        (binary := folder / command[-1]).write_text(f"#!/bin/sh\n{start}")
+    def broken(workspace, command):
+        binary = workspace.folder / command[command.index("-o") + 1]
+        binary.write_text(f"#!/bin/sh\n{start}")
         binary.chmod(0o700)
 
     program = built("a.c", SMALL)
-    monkeypatch.setattr(compiling, "require", broken)
-    assert [program.sanitized("", timeout) for timeout in (0.3, 0.3, 3600)] == [None] * 3
+    monkeypatch.setattr(sanitizers, "run_compiler", broken)
+    assert [program.find_undefined("", timeout) for timeout in (0.3, 0.3, 3600)] == [None] * 3
 
 
 def test_under_a_cap_on_address_space_what_can_be_seen_is():
     code = """import resource, sys
 from cellbycell.checker.runners import building
 resource.setrlimit(resource.RLIMIT_AS, (2**33, 2**33))
-with building.built((sys.argv[1], 'c')) as program: print(program.sanitized('', 30).line)"""
+with building.build_program((sys.argv[1], 'c')) as program:
+    print(program.find_undefined('', 30).line)"""
     assert subprocess.check_output([sys.executable, "-c", code, SMALL], text=True) == "2\n"

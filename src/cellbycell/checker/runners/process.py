@@ -1,208 +1,158 @@
-"""Runs of a command, contained in time, output and memory. It is no sandbox."""
+"""Runs of a command, with limits on their time, output and memory. This is no sandbox."""
 
-import marshal
 import os
-import select
-import signal
-import subprocess
-import sys
 import time
-import weakref
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import partial
+from concurrent.futures import CancelledError
+from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import IO, Any, NoReturn
-
-import psutil
+from threading import Condition
+from typing import IO
 
 from cellbycell.checker.runners.program import MAX_STDOUT, Limit, Run
-from cellbycell.errors import InputError
-from cellbycell.language import VARIABLE, tr
+from cellbycell.checker.runners.watching import Stopwatch
+from cellbycell.checker.runners.workers import KILLED, Command, Exit, Worker, make_worker
+from cellbycell.errors import SetupError
+from cellbycell.language import tr
 
-LAUNCHER = str(Path(__file__).with_name("launcher.py"))
-FORKS = hasattr(os, "fork")
-MAX_MEMORY = 2 * 2**30
-_MAX_STDERR = 64 * 2**20  # room for a program that logs as it goes
-_STACK = 2**30  # where the judge's memory limit is not known
-_LEAST_STACK = 2**27  # Node is told that it has half of this
-_LEAST_PEAK = 2**24  # a smaller peak may be the warm parent's own
-_STDERR_KEPT = 32_000  # bytes from each end
-_KILLED = -9
-# The stack is laid out when a process starts, so a shell raises it, as far as the system allows.
-_LIMITS = 'ulimit -c 0; ulimit -S -s "$0" 2>/dev/null || ulimit -S -s "$(ulimit -H -s)"; exec "$@"'
-_KEPT = f"""PATH PATHEXT SYSTEMROOT SYSTEMDRIVE COMSPEC LD_LIBRARY_PATH DYLD_LIBRARY_PATH PYTHONHOME
-JAVA_HOME SDKROOT DEVELOPER_DIR {VARIABLE}"""
-# Temporary files go where the program runs, by a path that has no user's name in it.
-_FIXED = {"TMPDIR": ".", "TMP": ".", "TEMP": ".", "LC_ALL": "C.UTF-8", "PYTHONHASHSEED": "0"}
+MIB = 2**20
+MAX_MEMORY = 2048 * MIB  # a run is stopped here, unless the judge allows more
+_MAX_STDERR = 64 * MIB  # room for a program that logs as it goes
+_STDERR_END_KEPT = 32_000  # bytes; enough for a traceback
+_DEFAULT_STACK = 1024 * MIB
+_LEAST_STACK = 128 * MIB  # Node is told that it has half of this
+_LEAST_PEAK = 16 * MIB  # a smaller peak may be the launcher's own
+_CLOSING_SECONDS = 10  # the longest that `close` waits for other threads' runs to be killed
 
 
-def overdue(elapsed: float, cpu: float, timeout: float) -> bool:
-    """Past the timeout? A run that is at work on a busy machine still gets that much CPU time."""
-    return elapsed > timeout and not elapsed / 10 < cpu <= timeout
+@dataclass(frozen=True)
+class Limits:
+    """All in bytes."""
+
+    memory: int = 0  # the judge's limit, or 0 if that is not known
+    stdout: int = MAX_STDOUT
+    stderr_start_kept: int = 32_000  # of a long stderr, only its start and its end are kept
+
+    @property
+    def stack(self) -> int:
+        """At a judge, the stack may take all the memory that is allowed."""
+        return max(self.memory or _DEFAULT_STACK, _LEAST_STACK)
 
 
 class Runner:
-    """Runs one command from any thread: in a private folder or, with none, as if typed here."""
+    """Runs one command again and again. Several threads may call `run` at once."""
 
-    closed = False  # on the class, it closes every runner
-    most_output = MAX_STDOUT
-
-    def __init__(self, command: Sequence[str], folder: Path | None, memory: int = 0) -> None:
-        self.command, self.folder, self.memory = command, folder, memory
-        kept = {name: os.environ[name] for name in _KEPT.split() if name in os.environ}
-        self.environment = kept | _FIXED if folder else os.environ | {"PYTHONIOENCODING": "utf-8"}
-        self.environment.pop("FORCE_COLOR", None)  # Jupyter sets it, and tracebacks would obey
-        self._idle: list[_Seat] = []
-        self._seats: set[_Seat] = set()
-
-    def close(self) -> None:
-        """End every run in flight. They, and any later ones, raise KeyboardInterrupt."""
-        self.closed = True
-        for seat in self._seats.copy():
-            seat.kill()
+    def __init__(
+        self, words: Sequence[str], folder: Path | None, environment: dict[str, str], limits: Limits
+    ) -> None:
+        self._command = Command(words, folder, environment, limits.stack)
+        self._limits = limits
+        self._state_changed = Condition()  # guards the three below
+        self._idle_workers: list[Worker] = []
+        self._runs_in_progress = 0
+        self._closed = False
 
     def run(self, text: str, timeout: float, *arguments: str) -> Run:
+        """Run the command with `text` as its standard input."""
+        worker = self._take_worker()
+        reusable = False
         try:
-            seat = self._idle.pop()
-        except IndexError:
-            self._seats.add(seat := _Seat())
-        try:
-            return seat.run(self, arguments, text, timeout)
+            worker.start_run(text, arguments)
+            ending, stopped = self._watch(worker, timeout)
+            run = self._collect(worker, ending, stopped)
+            reusable = ending.worker_is_reusable
+            return run
         except OSError as error:
-            said = tr("cannot run {name!r}: {why}", name=self.command[0], why=error.strerror)
-            raise InputError(said) from None
+            name = self._command.words[0]
+            message = tr("cannot run {name!r}: {why}", name=name, why=error.strerror)
+            raise SetupError(message) from None
         finally:
-            if seat.clean and not self.closed:
-                self._idle.append(seat)
-            else:
-                seat.kill()
-                self._seats.discard(seat)
+            self._give_back(worker, reusable)
 
+    def close(self) -> None:
+        """End every process. Runs in progress, and any later ones, raise `CancelledError`."""
+        with self._state_changed:
+            self._closed = True
+            self._state_changed.wait_for(lambda: self._runs_in_progress == 0, _CLOSING_SECONDS)
+            while self._idle_workers:
+                self._idle_workers.pop().close()
 
-class _Seat:
-    """Room for one run at a time: its streams and, where `fork` exists, its warm parent."""
+    def _take_worker(self) -> Worker:
+        with self._state_changed:
+            if self._closed:
+                raise CancelledError
+            worker = self._idle_workers.pop() if self._idle_workers else make_worker(self._command)
+            self._runs_in_progress += 1
+            return worker
 
-    def __init__(self) -> None:
-        # Files, unlike pipes, cannot fill up and block, nor be held open by a stray child.
-        self._files: list[IO[bytes]] = [TemporaryFile(buffering=0) for _ in range(3)]  # noqa: SIM115
-        weakref.finalize(self, lambda files: [file.close() for file in files], self._files)
-        self._process: subprocess.Popen[Any] | None = None
-        self._seen: dict[psutil.Process, float] = {}  # the run's processes, and their CPU time
-        self.clean = False  # the last run ended by itself, and left no process
+    def _give_back(self, worker: Worker, reusable: bool) -> None:
+        if not reusable:
+            worker.close()
+        with self._state_changed:
+            if reusable:
+                self._idle_workers.append(worker)
+            self._runs_in_progress -= 1
+            self._state_changed.notify_all()
 
-    def run(self, runner: Runner, arguments: Sequence[str], text: str, timeout: float) -> Run:
-        stdin, stdout, stderr = self._files[:3]
-        for file, content in (stdin, text), (stdout, ""), (stderr, ""):
-            file.seek(0)
-            file.truncate(file.write(content.encode()))
-            file.seek(0)
-        self._seen, self.clean, started = {}, False, time.monotonic()
-        self._start(runner, arguments)
-        status, seconds, peak = None, 0.0, 0
-        stopped: Limit | None = None
-        while status is None and not stopped:
-            status, used, held = self._waited()
-            seconds, peak = max(seconds, used), max(peak, held)
-            if runner.closed:
-                raise KeyboardInterrupt
-            if _size(stdout) > runner.most_output or _size(stderr) > _MAX_STDERR:
-                stopped = "output"
-            elif peak > max(runner.memory, MAX_MEMORY):
-                stopped = "memory"
-            elif status is None and overdue(time.monotonic() - started, seconds, timeout):
-                stopped, seconds = "time", timeout
-        said = _text(stderr, 0, 2 * _STDERR_KEPT)
-        if (size := _size(stderr)) > 2 * _STDERR_KEPT:
-            said = f"{said[:_STDERR_KEPT]}\n...\n{_text(stderr, size - _STDERR_KEPT, size)}"
-        status, peak = _KILLED if status is None else status, peak if peak > _LEAST_PEAK else 0
-        printed = _text(stdout, 0, runner.most_output)
-        return Run(printed, said, status, seconds, stopped, stdin.tell() > 0, peak)
+    def _watch(self, worker: Worker, timeout: float) -> tuple[Exit, Limit | None]:
+        """Wait until the run ends or passes a limit. Return how it ended, and any such limit."""
+        stopwatch = Stopwatch(timeout, time.monotonic())
+        cpu_seconds = 0.0
+        peak_memory = 0
+        while not (ending := worker.wait_briefly()):
+            if self._closed:
+                raise CancelledError
+            sample = worker.tree.sample()
+            stopwatch.record(sample, time.monotonic())
+            cpu_seconds = max(cpu_seconds, sample.cpu_seconds)
+            peak_memory = max(peak_memory, sample.memory)
+            if limit := self._find_passed_limit(worker, peak_memory):
+                return Exit(KILLED, cpu_seconds, peak_memory), limit
+            if stopwatch.has_run_out():
+                return Exit(KILLED, timeout, peak_memory), "time"
 
-    def _start(self, runner: Runner, arguments: Sequence[str]) -> None:
-        stdin, stdout, stderr = self._files[:3]
-        start = partial(subprocess.Popen, stdin=stdin, stdout=stdout, stderr=stderr)
-        start = partial(start, cwd=runner.folder, start_new_session=True)
-        env, python = runner.environment, LAUNCHER in runner.command
-        if not FORKS:
-            self._process = start([*runner.command, *arguments], env=env)
-            return
-        if not self._process:
-            (asked, ask), (hear, answer) = os.pipe(), os.pipe()
-            self._files += open(ask, "wb", 0), open(hear, "rb")  # noqa: SIM115
-            stack = max(runner.memory or _STACK, _LEAST_STACK)
-            parent = runner.command if python else [sys.executable, "-ISB", LAUNCHER]
-            command = ["/bin/sh", "-c", _LIMITS, str(stack // 1024), *parent]
-            serve = {"CELLBYCELL_SERVE": f"{asked} {answer} {runner.folder or ''}"}
-            with open(asked), open(answer, "w"):  # the parent's ends
-                self._process = start(command, env=env | serve, pass_fds=(asked, answer))
-        marshal.dump([*([] if python else runner.command), *arguments], self._files[3])
+        # The system's own figures are exact, but Windows gives none, and they omit any orphans.
+        cpu_seconds = max(cpu_seconds, ending.cpu_seconds)
+        peak_memory = max(peak_memory, ending.peak_memory)
+        ending = replace(ending, cpu_seconds=cpu_seconds, peak_memory=peak_memory)
+        return ending, self._find_passed_limit(worker, peak_memory)
 
-    def _waited(self) -> tuple[int | None, float, int]:
-        """After a moment at most: the run's status if it has ended, its CPU time and its memory."""
-        if self._process and not FORKS:
-            with suppress(subprocess.TimeoutExpired):
-                return self._process.wait(0.01), 0, 0
-        elif select.select([self._files[4]], [], [], 0.05)[0]:
-            try:
-                reply = marshal.load(self._files[4])
-            except EOFError:  # the warm parent was killed
-                return _KILLED, 0, 0
-            if isinstance(reply, int):
-                raise OSError(reply, os.strerror(reply))
-            status, seconds, peak, self.clean = reply
-            return status, seconds, peak
-        held = sum(self._living().values())
-        return None, sum(self._seen.values()), held
+    def _find_passed_limit(self, worker: Worker, peak_memory: int) -> Limit | None:
+        if _size(worker.stdout) > self._limits.stdout or _size(worker.stderr) > _MAX_STDERR:
+            return "output"
+        if peak_memory > max(self._limits.memory, MAX_MEMORY):
+            return "memory"
+        return None
 
-    def _living(self) -> dict[psutil.Process, int]:
-        """Sample the run's processes, and give each one's memory. Windows keeps no other record."""
-        if self._process and self._process.returncode is None:
-            with suppress(psutil.Error):
-                root = psutil.Process(self._process.pid)
-                family = [*([] if FORKS else [root]), *root.children(recursive=True)]
-                self._seen = dict.fromkeys(family, 0.0) | self._seen
-        living = {}
-        for process in list(self._seen):
-            with suppress(psutil.Error):
-                if process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-                    self._seen[process] = sum(process.cpu_times()[:2])
-                    living[process] = process.memory_info().rss
-        return living
-
-    def kill(self) -> None:
-        deadline = time.monotonic() + 2
-        while (living := self._living()) and time.monotonic() < deadline:  # they may start more
-            for process in living:
-                with suppress(psutil.Error):
-                    process.kill()
-            time.sleep(0.005)
-        if self._process and self._process.returncode is None:
-            with suppress(OSError, AttributeError):  # Windows has no process groups
-                os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
-
-
-def stop_on_signals() -> None:
-    """Take a hang-up or a request to end as Ctrl-C, and let nothing interrupt the tidying up."""
-    numbers = [n for n in signal.Signals if n.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
-
-    def stop(*_: object) -> NoReturn:
-        for number in numbers:
-            signal.signal(number, signal.SIG_IGN)
-        Runner.closed = True
-        raise KeyboardInterrupt
-
-    for number in numbers:
-        if signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
-            signal.signal(number, stop)
+    def _collect(self, worker: Worker, ending: Exit, stopped: Limit | None) -> Run:
+        stderr, stderr_cut_at = _read_both_ends(worker.stderr, self._limits.stderr_start_kept)
+        return Run(
+            stdout=_read_text(worker.stdout, 0, self._limits.stdout),
+            stderr=stderr,
+            stderr_cut_at=stderr_cut_at,
+            status=ending.status,
+            seconds=ending.cpu_seconds,
+            stopped=stopped,
+            read_input=worker.stdin.tell() > 0,  # the run shares this file's position with us
+            memory=ending.peak_memory if ending.peak_memory > _LEAST_PEAK else 0,
+        )
 
 
 def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def _text(file: IO[bytes], start: int, most: int) -> str:
+def _read_text(file: IO[bytes], start: int, most_bytes: int) -> str:
     file.seek(start)
-    return file.read(min(most, _size(file))).decode(errors="replace").replace(os.linesep, "\n")
+    data = file.read(min(most_bytes, _size(file)))
+    return data.decode(errors="replace").replace("\r\n", "\n")
+
+
+def _read_both_ends(file: IO[bytes], start_kept: int) -> tuple[str, int | None]:
+    """The text, and the index at which its middle is left out if it is too long to keep."""
+    size = _size(file)
+    if size <= start_kept + _STDERR_END_KEPT:
+        return _read_text(file, 0, size), None
+    start = _read_text(file, 0, start_kept)
+    end = _read_text(file, size - _STDERR_END_KEPT, _STDERR_END_KEPT)
+    return f"{start}\n...\n{end}", len(start)
