@@ -1,9 +1,13 @@
 import re
+from itertools import pairwise
 
 import pytest
 
 from cellbycell.chocolate import chapter, flood_fill
-from cellbycell.chocolate.pictures.figures import failing_query
+from cellbycell.chocolate.maths.triangle import STEPS
+from cellbycell.chocolate.pictures.colouring import route_from_above
+from cellbycell.chocolate.pictures.counterexample import failing_query
+from cellbycell.display.palette import BLUE
 from cellbycell.display.sheet import Label, Shape
 
 MINTS = flood_fill(45)
@@ -90,3 +94,33 @@ def test_the_cliff_shows_both_answers(text):
 )
 def test_the_differences_are_listed_or_refused(terms, blocks, said):
     assert said in chapter.differences(terms, blocks).view({}).caption
+
+
+def test_the_differences_need_no_matplotlib_and_mark_each_block():
+    view = chapter.differences([1, 5, 7, 10, 13, 17], [[4, 2, 3, 3], [4]]).view({})
+    bars = [shape for shape in marks(view, Shape) if shape.kind == "box"]
+    heights = [bar.points[1][1] for bar in bars]
+    assert [round(4 * height / max(heights)) for height in heights[:5]] == [4, 2, 3, 3, 4]
+    marked = [bar.points for bar in bars if bar.style.fill == BLUE]
+    assert marked == [bars[0].points, bars[4].points]
+
+
+@pytest.mark.parametrize("row", range(4, 30))
+def test_the_move_of_the_induction_is_legal_and_stays_inside_the_triangle(row):
+    for column in range(1, row + 1):
+        start, middle, end = route = route_from_above((row, column))
+        assert (start[0], end) == (row - 1, (row, column))
+        assert all(1 <= c <= r for r, c in route)
+        first = STEPS.index((middle[0] - start[0], middle[1] - start[1]))
+        second = STEPS.index((end[0] - middle[0], end[1] - middle[1]))
+        assert (second - first) % 6 in (1, 5)
+
+
+@pytest.mark.parametrize("k", range(3))
+def test_the_marked_block_has_the_flood_fills_differences(k):
+    cells = MINTS[STARTS[k] - 1 : STARTS[k + 1]]
+    differences = [after - before for before, after in pairwise(cells)]
+    view = chapter.fours_and_twos().view({"block": k})
+    assert f"from cell {cells[0]} to cell {cells[-1]}," in view.caption
+    labels = [mark.text for mark in view.sheet.panels[1].marks if isinstance(mark, Label)]
+    assert [int(text) for text in labels if text.startswith("+")] == differences

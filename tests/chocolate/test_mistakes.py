@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from cellbycell.chocolate import nth_mint
-from cellbycell.chocolate.checking.mistakes import MISTAKES, float_mint
+from cellbycell.chocolate.checking.mistakes import MISTAKES
+from cellbycell.chocolate.maths.wrong_rules import float_walk
 
 CATALOGUE = {mistake.id: mistake for mistake in MISTAKES}
 
@@ -40,7 +41,7 @@ def test_the_float_formula_passes_the_sample_and_fails_half_the_range():
 def test_the_picture_shows_the_float_program_that_the_chapter_gives(n):
     k = (isqrt(24 * n + 1) - 5) // 6
     i, v = int(k * (3 * k + 5) / 2 + 1), int(3 * k * (3 * k + 5) / 2 + 1)
-    assert float_mint(n) == v + 3 * (n - i) + (1 <= n - i <= k + 1)
+    assert float_walk(n) == v + 3 * (n - i) + (1 <= n - i <= k + 1)
 
 
 @pytest.mark.parametrize("name", [name for name in CATALOGUE if "float" in name])

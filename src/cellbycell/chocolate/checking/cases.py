@@ -8,19 +8,16 @@ from random import Random
 from cellbycell.checker import integers
 from cellbycell.checker.integers import Queries
 from cellbycell.checker.problem import Catalogue, Problem
+from cellbycell.chocolate.checking.landmarks import describe_landmarks
 from cellbycell.chocolate.checking.mistakes import MISTAKES
 from cellbycell.chocolate.maths.judge import SAMPLE
-from cellbycell.chocolate.maths.solvers import nth_mint, nth_mints, number, row_of
-from cellbycell.chocolate.pictures.figures import failing_query
+from cellbycell.chocolate.maths.solvers import nth_mints
+from cellbycell.chocolate.maths.triangle import cell_number, row_of
+from cellbycell.chocolate.pictures.counterexample import failing_query
 from cellbycell.inputs.numbers import read_queries
-from cellbycell.language import msgid, tr
+from cellbycell.language import tr
 
 LARGEST, MOST = 10**16, 10**5
-_BITS = {
-    31: msgid("There {value} has passed 2^31, the limit of an int."),
-    32: msgid("There {value} has passed 2^32, the limit of 32 bits."),
-    53: msgid("There {value} has passed 2^53, where floats (doubles) start to round."),
-}
 
 
 def _around(centres: Iterable[int]) -> Queries:
@@ -30,7 +27,7 @@ def _around(centres: Iterable[int]) -> Queries:
 def _row_ends(near: int, rows: int) -> Queries:
     """The mints on both sides of the row ends before the near-th. Blocks end there too."""
     last = row_of(3 * near)
-    return _around((number(h, h) + 2) // 3 for h in range(max(1, last - rows), last))
+    return _around((cell_number(h, h) + 2) // 3 for h in range(max(1, last - rows), last))
 
 
 def _cases() -> Iterator[tuple[str, Queries]]:
@@ -56,22 +53,6 @@ def _cases() -> Iterator[tuple[str, Queries]]:
     yield "extreme", [LARGEST] * MOST  # the longest input
 
 
-def _landmark(n: int) -> str:
-    value = nth_mint(n)
-    sizes = [("n", n, 2), ("a(n)", value, 2), *((f"{k}n", k * n, 1.001) for k in (3, 6, 24))]
-    said = [
-        tr(meaning, value=name)
-        for bits, meaning in _BITS.items()
-        for name, size, within in sizes
-        if 2**bits <= size < within * 2**bits
-    ][:1]
-    if row_of(value + 3) > row_of(value):
-        said.append(tr("It is the last mint of row {row:,}.", row=row_of(value)))
-    elif n > 1 and row_of(nth_mint(n - 1)) < row_of(value):
-        said.append(tr("It is the first mint of row {row:,}.", row=row_of(value)))
-    return " ".join(said)
-
-
 def problem(name: str) -> Problem:
     searching = [*range(1, 16), 40, 7, 7, 1, 9_999, 40, 2, 715_827_884, 2**31, 2**32 + 1, 10**12]
     searching += [3_002_399_773_949_952, 3_389_428_058_466_990, 2**53 + 1, *_row_ends(LARGEST, 3)]
@@ -80,7 +61,7 @@ def problem(name: str) -> Problem:
     probes += [_row_ends(near * 10**15, 30) for near in (4, 7, 10)]
     read = partial(read_queries, most=MOST, largest=LARGEST)
     catalogue = Catalogue("02_mint_chocolate.ipynb", MISTAKES, probes, read, integers.write)
-    clue = partial(integers.clue, nth_mints, _landmark)
+    clue = partial(integers.clue, nth_mints, describe_landmarks)
     seconds = {"c": 1, "cpp": 1, "java": 3, "py": 5, "js": 5}
     known = integers.problem(catalogue, _cases(), nth_mints, clue, failing_query)
     checklist = [(tr("Small, repeated and large n"), integers.write([*searching, LARGEST]))]

@@ -1,4 +1,7 @@
-"""Four ways to the n-th mint cell. Rows and columns count from 1.
+"""Three fast ways to a(n), the number of the n-th mint cell.
+
+The differences of a(n) fall into blocks. Block k, counted from 0, is a 4, k threes, a 2 and
+2k + 2 threes. So a(n) is 3n - 2, plus 1 between a 4 and the next 2: that is, in every third row.
 
 `cellbycell solve` starts quickly because this file imports next to nothing.
 """
@@ -6,41 +9,6 @@
 from math import isqrt
 
 from cellbycell.inputs.numbers import whole
-
-Cell = tuple[int, int]
-
-# The six neighbours as (change of row, change of column), clockwise from the east.
-STEPS = ((0, 1), (1, 1), (1, 0), (0, -1), (-1, -1), (-1, 0))
-MAX_ROWS = 2_000
-
-
-def number(row: int, column: int) -> int:
-    """A cell's number: the cells in the rows above it, plus its column."""
-    return row * (row - 1) // 2 + column
-
-
-def row_of(cell: int) -> int:
-    """The row that holds the cell with this number."""
-    return (1 + isqrt(8 * cell - 7)) // 2
-
-
-def spread(rows: int) -> dict[Cell, tuple[Cell, ...]]:
-    """Every mint cell in the order found, with the step-turn-step route that found it."""
-    routes: dict[Cell, tuple[Cell, ...]] = {(1, 1): ((1, 1),)}
-    queue = [(1, 1)]
-    for h, b in queue:  # the queue grows as we go
-        for way, (dh, db) in enumerate(STEPS):
-            for eh, eb in STEPS[way - 1], STEPS[(way + 1) % 6]:  # turn left or right
-                via, end = (h + dh, b + db), (h + dh + eh, b + db + eb)
-                if end not in routes and all(1 <= c <= r <= rows for r, c in (via, end)):
-                    routes[end] = ((h, b), via, end)
-                    queue.append(end)
-    return routes
-
-
-def flood_fill(rows: int) -> list[int]:
-    """The numbers of the mint cells in the first `rows` rows, from the colouring rule alone."""
-    return sorted(number(h, b) for h, b in spread(whole(rows, "rows", 1, MAX_ROWS)))
 
 
 def block_start(k: int) -> int:
@@ -53,8 +21,14 @@ def block_of(n: int) -> int:
     return (isqrt(24 * n + 1) - 5) // 6
 
 
+def extra_after(d: int, k: int) -> int:
+    """How far the first d differences of block k add up to more than d threes."""
+    return 1 if 1 <= d <= k + 1 else 0
+
+
 def _walk(n: int, k: int) -> int:
-    return 3 * n - 2 + (1 <= n - block_start(k) <= k + 1)
+    """a(n), given that mint n lies in block k."""
+    return 3 * n - 2 + extra_after(n - block_start(k), k)
 
 
 def nth_mint_by_checkpoint(n: int) -> int:
@@ -63,8 +37,8 @@ def nth_mint_by_checkpoint(n: int) -> int:
     return _walk(n, block_of(n))
 
 
-def intervals(n: int, high: int) -> list[tuple[int, int]]:
-    """Every (low, high) of the binary search for the block of mint n."""
+def search_for_block(n: int, high: int) -> list[tuple[int, int]]:
+    """Every (low, high) of the binary search for the block of mint n. The last low is the block."""
     low = 0
     visited = [(low, high)]
     while high - low > 1:  # always: block_start(low) <= n < block_start(high)
@@ -80,20 +54,21 @@ def intervals(n: int, high: int) -> list[tuple[int, int]]:
 def nth_mint_by_search(n: int) -> int:
     """Find the block by binary search, then walk."""
     n = whole(n, "n", 1)
-    return _walk(n, intervals(n, isqrt(n) + 1)[-1][0])
+    block, _ = search_for_block(n, high=isqrt(n) + 1)[-1]
+    return _walk(n, block)
 
 
 def nth_mint(n: int) -> int:
     """The number of the n-th mint cell, in a fixed number of integer operations."""
     n = whole(n, "n", 1)
-    h = (1 + isqrt(24 * n - 23)) // 2  # the row of cell 3n - 2
-    return 3 * n - 2 + (h % 3 == 0)
+    row = (1 + isqrt(24 * n - 23)) // 2  # the row of cell 3n - 2, which is the mint's row too
+    extra = 1 if row % 3 == 0 else 0
+    return 3 * n - 2 + extra
 
 
 def nth_mints(queries: list[int]) -> list[int]:
-    """`nth_mint` of values already checked, without a function call for each.
-
-    3 divides h = (1 + root) // 2 exactly when root % 6 is 5 or 0.
-    """
+    """`nth_mint` of values already checked, without a function call for each."""
+    # 3n - a(n), for each value of root % 6, where root is isqrt(24n - 23).
+    # The row, (1 + root) // 2, is a multiple of 3 exactly when root % 6 is 5 or 0.
     shortfall = (1, 2, 2, 2, 2, 1)
     return [3 * n - shortfall[isqrt(24 * n - 23) % 6] for n in queries]

@@ -1,33 +1,57 @@
-"""The plot of any sequence's differences."""
+"""The differences of any sequence, as bars."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate, pairwise
-from typing import Any
 
-from cellbycell.display.explorer import Explorer, refusal
+from cellbycell.display.chart import Chart, choose_ticks, format_tick
+from cellbycell.display.explorer import Explorer, figure, refusal
+from cellbycell.display.palette import BLUE, MUTED, RULE
+from cellbycell.display.sheet import Sheet
 from cellbycell.language import listed, signed, tr
-from cellbycell.notebook import explore
 
-_MOST = 2_000
+_MOST_TERMS = 2_000
+_MOST_DIGITS = 100
+_MOST_TICKS = 5
+
+
+def draw_differences(chart: Chart, differences: Sequence[int], usual: int) -> None:
+    """Bars from n = 1: blue above the usual difference, dark below it, and pale for it."""
+    for n, difference in enumerate(differences, 1):
+        if difference > usual:
+            colour = BLUE
+        elif difference < usual:
+            colour = MUTED
+        else:
+            colour = RULE
+        chart.bars([(n, difference)], colour)
+
+
+def _is_short_integer(value: int) -> bool:
+    return hasattr(value, "__index__") and abs(int(value)) < 10**_MOST_DIGITS
 
 
 def differences(values: Sequence[int], blocks: Sequence[Sequence[int]] | None = None) -> Explorer:
     """The differences as bars, with the first of each block marked if blocks are given."""
-    if not 2 <= len(values) <= _MOST:
-        return refusal(tr("The plot needs from 2 to {most:,} terms.", most=_MOST))
-    if not all(hasattr(value, "__index__") and abs(int(value)) < 10**100 for value in values):
+    if not 2 <= len(values) <= _MOST_TERMS:
+        return refusal(tr("The plot needs from 2 to {most:,} terms.", most=_MOST_TERMS))
+    if not all(map(_is_short_integer, values)):
         return refusal(tr("Every term must be an integer of at most 100 digits."))
     gaps = [int(after) - int(before) for before, after in pairwise(values)]
-    starts = set(accumulate(map(len, blocks), initial=1)) if blocks else set()
+    block_starts = set(accumulate(map(len, blocks), initial=1)) if blocks else set()
+    bars = list(enumerate(gaps, 1))
+    marked = [(n, gap) for n, gap in bars if n in block_starts]
+    heights = (min(0, *gaps), max(1, *gaps))
+    longest_tick = max(len(format_tick(tick)) for tick in choose_ticks(heights, _MOST_TICKS))
+    left = 12 + 9 * longest_tick
 
-    def draw(ax: Any) -> str:
-        ax.set(title=tr("The differences"), xlabel="n", ylabel="a(n + 1) − a(n)")
-        ax.locator_params(integer=True)
-        ns = range(1, len(values))
-        colours = ["C2" if n in starts else "0.8" for n in ns]
-        # The outline keeps a bar in sight when it is thinner than a pixel.
-        ax.bar(ns, list(map(float, gaps)), color=colours, edgecolor=colours, linewidth=0.4)
+    def draw(sheet: Sheet) -> str:
+        across = (0.4, len(gaps) + 0.6)
+        chart = Chart(sheet.panel(), (left, 30), (330 - left, 150), across, heights)
+        chart.y_axis(tr("The difference, a(n + 1) − a(n)"), choose_ticks(heights, _MOST_TICKS))
+        chart.x_axis("n", choose_ticks(across, _MOST_TICKS))
+        chart.bars(bars, RULE if blocks else BLUE)
+        chart.bars(marked, BLUE)
+        chart.dots(marked, BLUE)  # these stay in sight when a bar is flat, or thinner than a pixel
         return tr("The differences are {values}.", values=listed(list(map(signed, gaps)), 12))
 
-    return replace(explore(draw), title=tr("The differences"))
+    return figure(tr("The differences"), 220, draw)
