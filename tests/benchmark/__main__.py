@@ -7,10 +7,11 @@ import os
 import platform
 from argparse import ArgumentParser
 
-from tests.benchmark import checker, folders, jupyterlab, locator, solvers, web
+from tests.benchmark import checker, folders, jupyterlab, locator, sequences, solvers, web
 
 PARTS = {
     "solvers": solvers,
+    "sequences": sequences,
     "checker": checker,
     "locator": locator,
     "folders": folders,
