@@ -1,98 +1,109 @@
-"""Problems like the book's, whose answers are whole numbers. In two, an input is a list of n."""
+"""Problems like the book's: the answers are whole numbers, and a solver of ours gives them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
-from operator import eq
 
-from cellbycell.checker.problem import Ask, Case, Catalogue, Input, Mistake, Problem
-from cellbycell.checker.shrinking import by_numbers
+from cellbycell.checker import texts
+from cellbycell.checker.catalogue import Case, Catalogue
+from cellbycell.checker.problem import Ask, Input, Problem
+from cellbycell.checker.shrinking.numbers import shrink_numbers
 from cellbycell.display.explorer import Explorer
 from cellbycell.inputs.numbers import lines
-from cellbycell.language import tr
 
-_PLAIN = re.compile(r"\s*(-?[0-9]+)\s*")
-_LABELLED = re.compile(r"(?:[^\d\s-].{0,60}?[\s:=])?\s*(-?[0-9]+)\s*")
-Queries = list[int]
-_Answers = Callable[[Queries], list[int]]
-_FEW = 4  # a fault that needs more queries than this is most likely about their number
-
-
-def _answers_in(expected: str, printed: str) -> str:
-    """The numbers most likely to be the answers: the last, the first, or evenly spaced ones."""
-    right = expected.split()
-    if printed.split() == right:
-        return expected if len(printed.strip().splitlines()) > len(right) else printed
-    choices, count = [], len(right)
-    for pattern in _LABELLED, _PLAIN:
-        numbers = [match[1] for line in printed.splitlines() if (match := pattern.fullmatch(line))]
-        if len(numbers) >= count:
-            spaced = numbers[:: -(len(numbers) // count)][:count][::-1]
-            choices += [numbers[-count:], spaced, numbers[:count]]
-    best = max(choices, key=lambda choice: sum(map(eq, choice, right)), default=None)
-    return "".join(f"{number}\n" for number in best) if best else printed
+_NUMBER_ALONE = re.compile(r"\s*(-?[0-9]+)\s*")
+# The same, perhaps after a label, as in "answer: 19" or "#1 19".
+_NUMBER_AFTER_LABEL = re.compile(r"(?:[^\d\s-].{0,60}?[\s:=])?\s*(-?[0-9]+)\s*")
+_MOST_WORDS_SEARCHED = 1_000_000  # a longer output is judged as it stands, to save memory
 
 
 def problem(
     catalogue: Catalogue[Case],
-    cases: Iterable[tuple[str, Case]],  # each after its kind
+    cases: Iterable[tuple[str, Case]],
     answers: Callable[[Case], list[int]],
     clue: Callable[[Case, Ask[Case]], str],
     picture: Callable[[Case], Explorer],
 ) -> Problem:
-    read, write = catalogue.read, catalogue.write
+    """Turn functions of a case into the functions of text that the checker needs.
+
+    Each of the `cases` comes after its kind, such as "sample".
+    """
+    read = catalogue.read
+    write = catalogue.write
+
+    @lru_cache(512)
+    def expected(text: str) -> str:
+        return lines(answers(read(text)))
+
+    def clue_from_text(text: str, ask: Ask[str]) -> str:
+        return clue(read(text), lambda case: ask(write(case)))
+
     return Problem(
-        [Input(kind, cache(partial(write, case))) for kind, case in cases],
-        lru_cache(512)(lambda text: lines(answers(read(text)))),
+        inputs=[Input(kind, cache(partial(write, case))) for kind, case in cases],
+        expected=expected,
         accept=lambda text: write(read(text)),
-        answers_in=_answers_in,
-        shrink=by_numbers,
-        clue=lambda text, ask: clue(read(text), lambda case: ask(write(case))),
+        answers_in=_pick_answers,
+        shrink=shrink_numbers,
         catalogue=catalogue,
-        picture=lambda text: picture(read(text)),
+        clue=clue_from_text,
+        picture=lambda trial: picture(read(trial.text)),
     )
 
 
-def write(queries: Queries) -> str:
+def _pick_answers(expected: str, printed: str) -> str:
+    """The numbers most likely to be the program's answers, among labels and debugging prints."""
+    if texts.estimate_words(printed) > _MOST_WORDS_SEARCHED:
+        return printed
+    right = expected.split()
+    if printed.split() == right:
+        has_blank_lines = len(printed.strip().splitlines()) > len(right)
+        return expected if has_blank_lines else printed
+
+    def count_right(candidate: list[str]) -> int:
+        return len([own for own, true in zip(candidate, right) if own == true])
+
+    candidates = _candidate_answers(printed, len(right))
+    if not candidates:
+        return printed
+    return "".join(f"{number}\n" for number in max(candidates, key=count_right))
+
+
+def _candidate_answers(printed: str, count: int) -> list[list[str]]:
+    """Ways to take `count` numbers from the lines: the last, evenly spaced ones, and the first."""
+    candidates = []
+    for pattern in _NUMBER_AFTER_LABEL, _NUMBER_ALONE:
+        matches = map(pattern.fullmatch, printed.splitlines())
+        numbers = [match.group(1) for match in matches if match]
+        if len(numbers) >= count:
+            # If each query prints equally many numbers, its answer is the last of them.
+            step = len(numbers) // count
+            first_answer = len(numbers) - 1 - step * (count - 1)
+            candidates += [numbers[-count:], numbers[first_answer::step], numbers[:count]]
+    return candidates
+
+
+# TRANSITION: everything below.
+Queries = list[int]
+
+
+def write(queries):  # type: ignore
     return lines([len(queries), *queries])
 
 
-def mistake(id: str, section: str, n: int, *solvers: Callable[[int], int]) -> Mistake[Queries]:
-    """A mistake that shows at this n. Each of its solvers answers one query at a time."""
+def mistake(id, section, n, *solvers):  # type: ignore
+    from cellbycell.checker.problem import Mistake
+
     versions = [partial(lambda solve, queries: list(map(solve, queries)), one) for one in solvers]
     return Mistake(id, section, [n], versions)
 
 
-def clue(
-    answers: _Answers, landmark: Callable[[int], str], queries: Queries, ask: Ask[Queries]
-) -> str:
-    """Whether the first wrong answer depends on the other queries, or else on what about n."""
+def clue(*arguments):  # type: ignore
+    from cellbycell.checker import queries
 
-    def right(some: Queries) -> bool:
-        return ask(some) == list(map(str, answers(some)))
-
-    pairs = enumerate(zip(ask(queries) or (), answers(queries)))
-    place = next((i for i, (own, true) in pairs if own != str(true)), len(queries) - 1)
-    n = queries[place]
-    if not right([n]):
-        said = tr("The first wrong n found is {n:,}.", n=n)
-        below = (
-            tr("Your answer for n = {n:,} is right.", n=n - 1) if n > 1 and right([n - 1]) else ""
-        )
-        return " ".join(filter(None, (said, landmark(n), below)))
-    said = tr("Alone, n = {n:,} is right, but not as query {place:,}.", n=n, place=place + 1)
-    if place >= _FEW:
-        return said + " " + tr("Look for an array or a buffer that is too small.")
-    return said + " " + tr("Look for something that one query leaves behind for another.")
+    return queries._find_clue(*arguments)
 
 
-def catalogue(
-    mistakes: Sequence[Mistake[Queries]], answer: Callable[[int], int]
-) -> tuple[list[str], list[list[object]]]:
-    """The header and rows of a table of the mistakes, each run on its example."""
-    rows: list[list[object]] = []
-    for mistake in mistakes:
-        (n,) = mistake.example
-        gives = mistake.versions[0]([n])[0] if mistake.versions else tr("a wrong number")
-        rows.append([tr(mistake.name), n, gives, answer(n)])
-    return [tr("Mistake"), tr("Wrong at n"), tr("Gives"), tr("Right")], rows
+def catalogue(*arguments):  # type: ignore
+    from cellbycell.checker import queries
+
+    return queries.tabulate(*arguments)

@@ -1,14 +1,13 @@
-"""What one run shows about a program."""
+"""What one run shows about a program: the verdicts, and the record of a run that has one."""
 
 import signal
 from dataclasses import dataclass
 from enum import Enum
-from itertools import zip_longest
 
+from cellbycell.checker.comparing import Difference, same_output
 from cellbycell.checker.runners.program import Run
 from cellbycell.language import tr
 
-_WIDTH = 60  # a longer line is quoted by its wrong word alone
 _WINDOWS_CRASHES = {
     0xC0000005: "ACCESS_VIOLATION",
     0xC000001D: "ILLEGAL_INSTRUCTION",
@@ -21,96 +20,93 @@ _WINDOWS_CRASHES = {
 
 
 class Verdict(Enum):
-    """The worst first."""
+    """The verdicts, from the worst to the best."""
 
     WRONG = "wrong"
     CRASH = "crash"
-    FLOOD = "flood"
-    UNDEFINED = "undefined"
+    FLOOD = "flood"  # too much output
+    UNDEFINED = "undefined"  # right answers, but undefined behaviour in C or C++
     MEMORY = "memory"
     SLOW = "slow"
-    EXTRA = "extra"
-    REFUSED = "refused"  # no one input is to blame
-    UNJUDGED = "unjudged"  # neither a pass nor the program's fault
+    EXTRA = "extra"  # right answers, among other output
+    REFUSED = "refused"  # no one input is to blame, as when it does not compile
+    UNJUDGED = "unjudged"  # the checker could not run it on some input
+    ROUNDING = "rounding"  # only the last digits of some decimals differ
     PASSED = "passed"
+
+    @property
+    def is_fault(self) -> bool:
+        """Is the program to blame? Two verdicts are neither a fault nor a pass."""
+        return self not in (Verdict.UNJUDGED, Verdict.ROUNDING, Verdict.PASSED)
 
 
 @dataclass(frozen=True)
 class Trial:
-    text: str
+    """One run of the program on one input, with its verdict."""
+
+    text: str  # the input
     expected: str
-    actual: str  # the answers, without the program's other prints
+    actual: str  # the program's answers, without its other prints
     run: Run
     verdict: Verdict
-    said: str = ""  # the verdict in a sentence, unless it passed
+    message: str = ""  # the verdict in a sentence, unless it passed
+    difference: Difference | None = None
+
+    @property
+    def said(self) -> str:  # TRANSITION
+        return self.message
 
     @property
     def answered(self) -> bool:
-        return self.verdict in (Verdict.PASSED, Verdict.WRONG)
+        """Did the run end normally, so that its answers were compared?"""
+        return self.verdict in (Verdict.PASSED, Verdict.ROUNDING, Verdict.WRONG)
+
+    @property
+    def is_right(self) -> bool:
+        """Is there nothing wrong with it, apart perhaps from rounding?"""
+        return self.verdict in (Verdict.PASSED, Verdict.ROUNDING)
 
     @property
     def extra(self) -> bool:
         """Did it print anything but its answers?"""
-        return _flat(self.actual) != _flat(self.run.stdout)
+        return not same_output(self.actual, self.run.stdout)
 
 
-def tidy(text: str) -> str:
-    """The text with no white space at the ends of its lines, and one newline at its end."""
-    lines = text.removeprefix("\ufeff").rstrip().splitlines()
-    return "".join(f"{line.rstrip()}\n" for line in lines)
+@dataclass(frozen=True)
+class BadEnding:
+    verdict: Verdict
+    message: str
 
 
-def _flat(text: str) -> str:
-    return tidy(text).replace("\n", " ")
-
-
-def _words(text: str) -> list[tuple[int, str, str]]:
-    """Each word, after the number and the text of its line."""
-    lines = enumerate(text.splitlines(), 1)
-    return [(number, line.strip(), word) for number, line in lines for word in line.split()]
-
-
-def compared(expected: str, actual: str) -> str:
-    """What is wrong with the output, or "". As at the judge, a space and a newline are alike."""
-    if expected == actual or _flat(expected) == _flat(actual):
-        return ""
-    if not actual.strip():
-        return tr("Wrong answer: it printed nothing.")
-    right, own = _words(expected), _words(actual)
-    for meant, given in zip_longest(right, own):
-        if not given:
-            return tr("Wrong answer: its output stops before line {line} is done.", line=meant[0])
-        if not meant:
-            return tr("Wrong answer: it goes on after the answer, on line {line}.", line=given[0])
-        if meant[2] != given[2]:
-            whole = right[-1][0] == own[-1][0] and max(len(meant[1]), len(given[1])) <= _WIDTH
-            a, b = ((line if whole else word)[:_WIDTH] for _, line, word in (given, meant))
-            if right[-1][0] == own[-1][0] == 1:
-                return tr("Wrong answer: it printed {own}, not {right}.", own=a, right=b)
-            n = given[0]
-            return tr("Wrong answer: line {n} has {own}, not {right}.", n=n, own=a, right=b)
-    pairs = zip_longest(tidy(expected).splitlines(), tidy(actual).splitlines())
-    line = next(number for number, (a, b) in enumerate(pairs, 1) if a != b)
-    return tr("Wrong answer: the words are right, but not the spacing of line {line}.", line=line)
-
-
-def ending(run: Run) -> tuple[Verdict, str] | None:
-    """The verdict on a run that did not end as it should."""
-    if run.excused:
-        return Verdict.UNJUDGED, run.excused
+def judge_ending(run: Run) -> BadEnding | None:
+    """The verdict on a run that crashed or was stopped. None if it ended normally."""
+    if run.page_limit:
+        return BadEnding(Verdict.UNJUDGED, run.page_limit)
     if run.stopped == "time":
-        return Verdict.SLOW, tr("Too slow: still running after {s:g} s.", s=run.seconds)
+        return BadEnding(Verdict.SLOW, tr("Too slow: still running after {s:g} s.", s=run.seconds))
     if run.stopped == "output":
-        return Verdict.FLOOD, tr("Too much output: it kept printing, and was stopped.")
+        return BadEnding(Verdict.FLOOD, tr("Too much output: it kept printing, and was stopped."))
     if run.stopped == "memory":
-        return Verdict.MEMORY, tr("Over the memory limit: it kept taking more, and was stopped.")
-    if not run.status:
-        return None
+        message = tr("Over the memory limit: it kept taking more, and was stopped.")
+        return BadEnding(Verdict.MEMORY, message)
+    if run.status:
+        return BadEnding(Verdict.CRASH, _describe_crash(run))
+    return None
+
+
+def _describe_crash(run: Run) -> str:
     cause = run.exception or _WINDOWS_CRASHES.get(run.status)
     if run.status < 0:
-        cause = f"{signal.strsignal(-run.status)} ({-run.status})"
+        signal_number = -run.status
+        cause = f"{signal.strsignal(signal_number)} ({signal_number})"
     if not cause:
-        return Verdict.CRASH, tr("Crash: it ended with exit status {status}.", status=run.status)
+        return tr("Crash: it ended with exit status {status}.", status=run.status)
     if run.line:
-        return Verdict.CRASH, tr("Crash at line {line}: {cause}", line=run.line, cause=cause)
-    return Verdict.CRASH, tr("Crash: {cause}", cause=cause)
+        return tr("Crash at line {line}: {cause}", line=run.line, cause=cause)
+    return tr("Crash: {cause}", cause=cause)
+
+
+def tidy(text: str) -> str:  # TRANSITION
+    return "".join(
+        f"{line.rstrip()}\n" for line in text.removeprefix("\ufeff").rstrip().splitlines()
+    )

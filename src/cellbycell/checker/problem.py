@@ -1,33 +1,48 @@
-"""What the checker needs to know about a problem: inputs, the expected output, a comparison.
+"""What the checker needs to know about a problem: its inputs, and the expected output of each.
 
-All three are text. Everything else is optional, and only makes a report say more.
+Both are text. Everything else is optional, and makes the check stricter or the report fuller.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from cellbycell.checker.judging import Trial, compared
+from cellbycell.checker import catalogue as catalogues
+from cellbycell.checker.catalogue import Case
+from cellbycell.checker.comparing import Comparison, Difference
+from cellbycell.checker.experiments import Experiments
+from cellbycell.checker.judging import Trial, Verdict, judge_ending
+from cellbycell.checker.runners.program import Program, Run
+from cellbycell.errors import SetupError
 
 if TYPE_CHECKING:
-    from cellbycell.checker.experiments import Experiments
     from cellbycell.display.explorer import Explorer
 
-Case = TypeVar("Case")  # one input, in whatever form suits the problem
-Fails = Callable[[Case], bool]
-Ask = Callable[[Case], list[str] | None]  # the words that a program printed, if it finished
+# Offered a smaller input. True if it is legal and the program still fails on it.
+Fails = Callable[[str], bool]
+# Runs the program on a case, and returns its answers as words, or None if it did not finish.
+Ask = Callable[[Case], list[str] | None]
+# Given the input, the expected output and the program's, says what is wrong, if anything.
+Compare = Callable[[str, str, str], Difference | None]
+
+_THREAD_CRASH = "Exception in thread"
 
 
 class Input(NamedTuple):
-    kind: str  # such as "sample" or "random"; the search knows "extreme" and "untidy"
-    text: Callable[[], str]  # made when its turn comes, so that none has to be kept
-    origin: str = ""  # where it is from, such as a generator and a seed
+    # Such as "sample". The search drops "random" ones for a slow program, moves "extreme" ones
+    # forward for it, and knows that an "untidy" one has spaces at the ends of its lines.
+    kind: str
+    text: Callable[[], str]  # called when its turn comes, so that no input has to be kept
+    origin: str = ""  # such as a file's name, or a generator and a seed
 
 
 class Suspect(NamedTuple):
+    """A line of the program that may be at fault."""
+
     line: int
     code: str
-    values: str = ""
+    values: str = ""  # what its variables held
 
 
 @dataclass(frozen=True)
@@ -35,59 +50,97 @@ class Location:
     """Where a run first goes wrong."""
 
     trial: Trial  # the failure to show, which may tell more than the smallest one
-    said: str
+    message: str
     suspects: Sequence[Suspect] = ()  # the likeliest first
     advice: str = ""
     picture: "Explorer | None" = None
-    sketch: Sequence[str] = ()  # the picture, for a terminal
+    sketch: Sequence[str] = ()  # the picture as lines of text, for a terminal
+
+    @property
+    def said(self) -> str:  # TRANSITION
+        return self.message
 
 
+class HelperError(SetupError):
+    """One of the problem's own programs failed, such as its generator."""
+
+    def __init__(self, message: str, was_stopped: bool = False) -> None:
+        super().__init__(message)
+        self.was_stopped = was_stopped  # it ran until a limit, so trying again would be slow
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    inputs: Sequence[Input]  # legal ones, always the same, the cheap ones first
+    expected: Callable[[str], str]  # from an input to its right output
+    compare: Compare = field(default_factory=Comparison)
+    # Returns an input in the form that programs get. Raises InputError if it is not legal.
+    accept: Callable[[str], str] = str
+    # Given the expected output and all that a program printed, picks out its answers.
+    answers_in: Callable[[str, str], str] = lambda expected, printed: printed
+    # Called when no input has shown a fault. Raises SetupError if that proves nothing.
+    confirm_inputs: Callable[[], None] = lambda: None
+
+    # How programs are run.
+    seconds: Mapping[str, float] = field(default_factory=dict)  # the limit for each language
+    memory: Mapping[str, int] = field(default_factory=dict)  # the same, in bytes
+    dialects: Mapping[Path, str] = field(default_factory=dict)  # such as "cpp14", by file
+    workers: int = 1  # how many inputs to try at once
+
+    # What can be learned from a failure.
+    shrink: Callable[[str, Fails], None] | None = None  # offers smaller forms of a failing input
+    catalogue: catalogues.Catalogue[Any] | None = None
+    locate: Callable[[Experiments, Trial], Location | None] | None = None
+    clue: Callable[[str, Ask[str]], str] | None = None  # what inputs near a failing one show
+
+    # What a report shows.
+    title: str = ""
+    picture: "Callable[[Trial], Explorer] | None" = None
+    query_line: Callable[[Trial], int] | None = None  # the input's line that was answered wrongly
+    rounding_advice: str = ""  # what to do when only the last digits differ
+    notes: Sequence[str] = ()  # for the end of every report
+    checklist: Sequence[tuple[str, str]] = ()  # (label, input), for a reader to run by hand
+
+    def run_trial(self, program: Program, text: str, timeout: float) -> Trial:
+        """Run the program on one input, and judge it."""
+        expected = self.expected(text)
+        return self.judge(text, expected, program.run(text, timeout))
+
+    def judge(self, text: str, expected: str, run: Run) -> Trial:
+        """Judge how a run ended and what it answered, but not its time or memory."""
+        if ending := judge_ending(run):
+            return Trial(text, expected, run.stdout, run, ending.verdict, ending.message)
+        actual = self.answers_in(expected, run.stdout)
+        difference = self.compare(text, expected, actual)
+        if not difference:
+            return Trial(text, expected, actual, run, Verdict.PASSED)
+        if _THREAD_CRASH in run.stderr:  # a crash in a thread leaves the exit status at 0
+            crash = replace(run, status=1, exception=run.exception or _THREAD_CRASH)
+            return self.judge(text, expected, crash)
+        verdict = Verdict.ROUNDING if difference.only_rounding else Verdict.WRONG
+        return Trial(text, expected, actual, run, verdict, difference.message, difference)
+
+
+# TRANSITION: everything below.
 @dataclass(frozen=True)
 class Mistake(Generic[Case]):
-    """An entry in the catalogue that the chapters and the checker share."""
-
     id: str
-    section: str  # the id of the heading that explains it in the chapter
-    example: Case  # a small input on which it goes wrong
-    # The answers of each known way to write it; none if it has no one defined output.
+    section: str
+    example: Case
     versions: Sequence[Callable[[Case], list[int]]]
-    name: str = ""  # this and the next are messages
+    name: str = ""
     explanation: str = ""
 
     def worded(self, name: str, explanation: str) -> "Mistake[Case]":
         return replace(self, name=name, explanation=explanation)
 
 
-@dataclass(frozen=True)
-class Catalogue(Generic[Case]):
-    chapter: str  # the notebook's file name
-    mistakes: Sequence[Mistake[Case]]
-    probes: Sequence[Case]  # cases on which no two mistakes give the same answers
-    read: Callable[[str], Case]  # raises InputError outside the judge's limits
-    write: Callable[[Case], str]
+def convert(chapter: str, old: Any) -> Any:
+    if not isinstance(old, Mistake):
+        return old
+    section = catalogues.Section(chapter, old.section, old.section)
+    return catalogues.Mistake(**vars(old) | {"section": section})
 
 
-@dataclass(frozen=True, eq=False)
-class Problem:
-    inputs: Sequence[Input]  # legal ones, always the same, the cheap ones first
-    expected: Callable[[str], str]
-    # Given the input, the expected output and the program's: what is wrong with it, or "".
-    compare: Callable[[str, str, str], str] = lambda text, right, own: compared(right, own)
-    # The reader's own input as the judge would write it. Raises InputError if it is not legal.
-    accept: Callable[[str], str] = str
-
-    seconds: Mapping[str, float] = field(default_factory=dict)  # the limit for each language
-    memory: Mapping[str, int] = field(default_factory=dict)  # the same, in bytes
-    title: str = ""
-    workers: int = 1  # how many inputs to try at once
-    notes: Sequence[str] = ()  # for the end of every report
-    # Given the expected output and all that a program printed, its answers among its other prints.
-    answers_in: Callable[[str, str], str] = lambda right, printed: printed
-
-    # Given a failing input, proposes smaller ones. See `shrinking.py`.
-    shrink: Callable[[str, Fails[str]], object] | None = None
-    clue: Callable[[str, Ask[str]], str] | None = None  # what inputs near a failing one show
-    catalogue: Catalogue[Any] | None = None
-    locate: "Callable[[Experiments, Trial], Location | None] | None" = None
-    picture: "Callable[[str], Explorer] | None" = None
-    checklist: Sequence[tuple[str, str]] = ()  # (label, input), for a reader to run by hand
+def Catalogue(chapter: str, mistakes: Any, probes: Any, read: Any, write: Any) -> Any:
+    return catalogues.Catalogue([convert(chapter, m) for m in mistakes], probes, read, write)

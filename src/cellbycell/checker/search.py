@@ -1,174 +1,156 @@
-"""Find an input that a program gets wrong, make it small, and learn what can be learned from it."""
+"""Try a program on a problem's inputs, and find the failure that matters most."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent import futures
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
 
-from cellbycell.checker.experiments import Experiments
+from cellbycell.checker.diagnosis import Outcome, diagnose
+from cellbycell.checker.experiments import Experiments, Progress
 from cellbycell.checker.judging import Trial, Verdict
-from cellbycell.checker.problem import Input, Location, Mistake, Problem, Suspect
-from cellbycell.checker.runners.program import Program, rule_out
-from cellbycell.checker.shrinking import size
-from cellbycell.errors import InputError
+from cellbycell.checker.parallel import map_in_order
+from cellbycell.checker.problem import HelperError, Input, Problem
+from cellbycell.checker.requirements import judge_cost, judge_form, judge_undefined
+from cellbycell.checker.runners.causes import reject_if_input_is_irrelevant
+from cellbycell.checker.runners.program import Program
+from cellbycell.errors import SetupError
 from cellbycell.language import msgid, tr
 
-DEFAULT_TIMEOUT = 10.0
-# Shrinking is limited by counting, not by the clock, so that it always ends in the same place.
-_BUDGET, _RUN_COST, _STOPPED_COST, _CHARACTERS_PER_UNIT = 2_000, 6, 1_000, 10_000
-_SLUGGISH, _PATIENCE = 1.0, 20.0  # seconds, for one run and for all; then no more random inputs
-_EXTRA = msgid("Right answers, but extra output: the judge would reject all else that it prints.")
+DEFAULT_TIMEOUT = 10.0  # seconds, as are the next two
+_SLOW_RUN = 1.0  # after a run this long, the largest inputs come next
+_TIME_FOR_RANDOM_INPUTS = 20.0  # of CPU time, over all runs
+_CLEARLY_TOO_SLOW = 2  # a run that takes this many times the limit ends the search
+
 _UNTIDY = msgid(
     "Right answers, but not when the input's lines end with a space, "
     "as the judge's may. Split on any white space."
 )
 
 
-@dataclass(frozen=True)
-class Outcome:
-    trial: Trial  # the failure to show or, if there is none, the slowest run
-    passed: int = 0  # how many different inputs
-    mistake: Mistake[Any] | None = None
-    clue: str = ""
-    location: Location | None = None
-
-
-class _BudgetSpent(Exception):
-    pass
-
-
-def _each(
-    work: Callable[[str], Trial], inputs: Iterable[Input], workers: int
-) -> Iterator[tuple[Input, Trial]]:
-    """The results in the inputs' order, whichever ends first, with only a few in hand at once."""
-
-    def one(given: Input) -> tuple[Input, Trial]:
-        try:
-            return given, work(given.text())
-        except InputError as error:  # the problem's own programs have failed
-            raise InputError(f"{given.origin}: {error}" if given.origin else error) from None
-
-    if workers == 1:  # as in the page, which has no threads
-        yield from map(one, inputs)
-        return
-    pool, pending = futures.ThreadPoolExecutor(workers), deque[futures.Future[Any]]()
-    try:
-        for given in inputs:
-            pending.append(pool.submit(one, given))
-            if len(pending) > 2 * workers:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _attempt(experiments: Experiments, text: str, activity: str, sanitize: bool) -> Trial:
-    trial, sanitized = experiments.attempt(text, activity), experiments.program.sanitized
-    right = trial.verdict is Verdict.PASSED
-    if right and sanitize and sanitized and sanitized(text, experiments.timeout):
-        said = tr("Right answers, but undefined behaviour: the judge's machine may give others.")
-        return replace(trial, verdict=Verdict.UNDEFINED, said=said)
-    return trial
-
-
-def _shrunk(experiments: Experiments, best: Trial) -> Trial:
-    problem, budget, sanitize = experiments.problem, _BUDGET, best.verdict is Verdict.UNDEFINED
-    seen: set[int] = set()
-
-    def fails(text: str) -> bool:
-        nonlocal budget, best
-        budget -= (hash(text) not in seen) + len(text) // _CHARACTERS_PER_UNIT
-        if budget <= 0:
-            raise _BudgetSpent
-        if not text or hash(text) in seen:
-            return False
-        seen.add(hash(text))
-        with suppress(InputError):  # it is not legal, or the reference cannot answer it
-            if size(text) < size(best.text):
-                activity = msgid("Shrinking the failing input")
-                trial = _attempt(experiments, problem.accept(text), activity, sanitize)
-                budget -= _STOPPED_COST if trial.run.stopped else _RUN_COST
-                best = trial if trial.verdict is best.verdict else best
-                return best is trial
-        return False
-
-    with suppress(_BudgetSpent):
-        if problem.shrink and not experiments.fixed:
-            problem.shrink(best.text, fails)
-    return best
-
-
-def _located(experiments: Experiments, trial: Trial) -> Location | None:
-    program, locate = experiments.program, experiments.problem.locate
-    if found := program.sanitized and program.sanitized(trial.text, experiments.timeout):
-        lines = enumerate(program.source.split("\n"), 1)
-        suspects = [Suspect(line, code.strip()) for line, code in lines if line == found.line]
-        return Location(trial, found.exception, suspects)
-    return locate(experiments, trial) if locate else None
-
-
-def explained(experiments: Experiments, trial: Trial) -> Outcome:
-    """All that the problem's optional parts can say about a failure."""
-    problem, mistake, clue = experiments.problem, None, ""
-    if trial.verdict not in (Verdict.WRONG, Verdict.CRASH, Verdict.UNDEFINED):
-        return Outcome(trial)
-    trial = _shrunk(experiments, trial)
-    if problem.catalogue and trial.verdict is Verdict.WRONG and not experiments.fixed:
-        mistake, trial = experiments.named(problem.catalogue, trial)
-    location = _located(experiments, trial)
-    if problem.clue and not (experiments.fixed or mistake or (location and location.suspects)):
-        clue = problem.clue(trial.text, experiments.ask)
-    return Outcome(location.trial if location else trial, 0, mistake, clue, location)
-
-
-def beyond_answers(experiments: Experiments, trial: Trial) -> Trial:
-    """What else the judge would refuse in a run whose answers are right."""
-    if trial.extra:
-        return replace(trial, verdict=Verdict.EXTRA, said=tr(_EXTRA))
-    if experiments.program.changes:
-        said = tr("Right answers, but the judge would not run the file as it is.")
-        return replace(trial, verdict=Verdict.REFUSED, said=said)
-    return experiments.costly(trial, 1)
-
-
 def check(
     problem: Problem,
     program: Program,
     timeout: float | None = None,
-    progress: Callable[[str], None] = lambda activity: None,
+    progress: Progress = lambda activity: None,
     only: str | None = None,
+    on_failure: Callable[[Outcome], None] = lambda outcome: None,
 ) -> Outcome:
-    """Try the problem's inputs in order, or `only` the one given, up to the first wrong answer."""
-    timeout = timeout or max(DEFAULT_TIMEOUT, problem.seconds.get(program.language or "py", 0))
-    experiments = Experiments(problem, program, timeout, progress, fixed=only is not None)
-    waiting = list(problem.inputs) if only is None else [Input("chosen", lambda: only)]
-    passed: set[int] = set()
-    # A wrong answer matters more, so the first of each lesser verdict waits until the end.
-    held: dict[Verdict, Trial] = {}
-    spent = 0.0
+    """Try the problem's inputs, or `only` the one given, and diagnose the worst failure.
 
-    def attempt(text: str) -> Trial:
-        trial = _attempt(experiments, text, msgid("Trying inputs"), Verdict.UNDEFINED not in held)
-        return experiments.costly(trial, 2)
+    `on_failure` gets the failure as it was found, for a caller that may be killed during the
+    diagnosis. Raises `Rejected` if the program would fail on any input, and `SetupError` if
+    something else fails before a fault is found.
+    """
+    time_limit = problem.seconds.get(program.language or "py", 0)
+    experiments = Experiments(
+        problem,
+        program,
+        timeout or max(DEFAULT_TIMEOUT, time_limit),
+        progress,
+        fixed=only is not None,
+        keeps_trials=problem.catalogue is not None,
+    )
+    inputs = problem.inputs if only is None else [Input("chosen", lambda: only)]
+    outcome = _Search(problem, experiments, inputs).run()
+    if not outcome.trial.verdict.is_fault:
+        if only is None:
+            problem.confirm_inputs()
+        return outcome
+    on_failure(outcome)
+    return diagnose(problem, experiments, outcome)
 
-    turns = (waiting.pop(0) for _ in range(len(waiting)) if waiting)  # it changes as we go
-    for given, trial in _each(attempt, turns, problem.workers):
-        if trial.verdict is Verdict.PASSED:
-            passed.add(hash(trial.text))
-            trial = beyond_answers(experiments, trial)
-        elif given.kind == "untidy" and trial.verdict in (Verdict.WRONG, Verdict.CRASH):
-            return Outcome(replace(trial, said=tr(_UNTIDY)))
-        elif trial.verdict not in (Verdict.UNJUDGED, Verdict.UNDEFINED):
-            rule_out(program.source, trial.run)
-            return explained(experiments, trial)
-        old = held.setdefault(trial.verdict, trial)
-        if trial.verdict in (Verdict.PASSED, Verdict.SLOW) and trial.run.seconds > old.run.seconds:
-            held[trial.verdict] = trial
-        if trial.run.seconds > _SLUGGISH:  # if it is too slow, find out without a long climb
-            waiting.sort(key=lambda given: given.kind != "extreme")
-        if (spent := spent + trial.run.seconds) > _PATIENCE:
-            waiting[:] = [given for given in waiting if given.kind != "random"]
-    worst = next(held[verdict] for verdict in Verdict if verdict in held)
-    return replace(explained(experiments, worst), passed=len(passed))
+
+class _Search:
+    """One pass over the inputs.
+
+    A wrong answer, a crash or a run that is clearly over a limit ends it. After a lesser failure
+    it goes on, since a wrong answer would matter more.
+    """
+
+    def __init__(self, problem: Problem, experiments: Experiments, inputs: Sequence[Input]) -> None:
+        self._problem = problem
+        self._experiments = experiments
+        self._program = experiments.program
+        self._waiting = list(inputs)
+        self._examples: dict[Verdict, Outcome] = {}  # one run for each verdict so far
+        self._right_inputs: set[int] = set()  # hashes, since inputs may be long
+        self._seconds_used = 0.0
+        self._left_out = 0
+
+    def run(self) -> Outcome:
+        results = map_in_order(self._try_input, self._take_inputs(), self._problem.workers)
+        try:
+            with closing(results):
+                for given, trial in results:
+                    if _ends_search(trial):
+                        return self._end_at(given, trial)
+                    self._record(given, trial)
+                    self._reschedule(trial.run.seconds)
+        except SetupError as error:
+            if not any(verdict.is_fault for verdict in self._examples):
+                raise
+            return self._worst_outcome().cut_short(error)
+        return self._worst_outcome()
+
+    def _take_inputs(self) -> Iterator[Input]:
+        while self._waiting:  # `_reschedule` changes the list between one input and the next
+            yield self._waiting.pop(0)
+
+    def _try_input(self, given: Input) -> tuple[Input, Trial]:
+        """This may run in any thread."""
+        text = given.text()
+        try:
+            trial = self._experiments.attempt(text, msgid("Trying inputs"))
+        except HelperError as error:
+            if not given.origin:
+                raise
+            raise HelperError(f"{given.origin}: {error}") from None
+        if Verdict.UNDEFINED not in self._examples:  # one example is enough, and they are slow
+            trial = judge_undefined(self._experiments, trial)
+        return given, judge_cost(self._problem, self._program, trial, _CLEARLY_TOO_SLOW)
+
+    def _end_at(self, given: Input, trial: Trial) -> Outcome:
+        if given.kind == "untidy" and trial.verdict in (Verdict.WRONG, Verdict.CRASH):
+            return Outcome(replace(trial, message=tr(_UNTIDY)), is_explained=True)
+        reject_if_input_is_irrelevant(self._program, trial.run)
+        return Outcome(trial, origin=given.origin)
+
+    def _record(self, given: Input, trial: Trial) -> None:
+        """Keep the first run with each verdict or, where time is the point, the slowest."""
+        if trial.is_right:
+            self._right_inputs.add(hash(trial.text))
+        trial = judge_form(self._program, trial)
+        trial = judge_cost(self._problem, self._program, trial)
+        kept = self._examples.get(trial.verdict)
+        time_matters = trial.verdict in (Verdict.PASSED, Verdict.SLOW)
+        if not kept or (time_matters and trial.run.seconds > kept.trial.run.seconds):
+            self._examples[trial.verdict] = Outcome(trial, origin=given.origin)
+
+    def _reschedule(self, seconds: float) -> None:
+        """Spare a slow program a long wait, given the time that its last run took."""
+        if seconds > _SLOW_RUN:
+            extreme = [given for given in self._waiting if given.kind == "extreme"]
+            others = [given for given in self._waiting if given.kind != "extreme"]
+            self._waiting = extreme + others
+        self._seconds_used += seconds
+        if self._seconds_used > _TIME_FOR_RANDOM_INPUTS:
+            remaining = [given for given in self._waiting if given.kind != "random"]
+            self._left_out += len(self._waiting) - len(remaining)
+            self._waiting = remaining
+
+    def _worst_outcome(self) -> Outcome:
+        worst = next(verdict for verdict in Verdict if verdict in self._examples)
+        return replace(
+            self._examples[worst], passed=len(self._right_inputs), left_out=self._left_out
+        )
+
+
+def _ends_search(trial: Trial) -> bool:
+    return trial.verdict.is_fault and trial.verdict is not Verdict.UNDEFINED
+
+
+def explained(experiments, trial):  # type: ignore  # TRANSITION
+    return diagnose(experiments.examiner, experiments, Outcome(trial))
+
+
+def beyond_answers(experiments, trial):  # type: ignore  # TRANSITION
+    return judge_form(experiments.program, trial)

@@ -1,48 +1,85 @@
-"""Run a Python generator on given random choices, so that they can be made smaller.
+"""Run a Python generator with given values for its random choices, so that they can be lowered.
 
-This is a program of its own. It reads [source, seed, choices] as JSON. With no choices it takes
-them from `random` as usual. It ends its stderr with those that it used, as [value, bound] pairs.
+This is a program of its own. Its input is JSON, with the generator's `source`, its `seed`, and the
+`values`. If `values` is null, the generator draws from `random` as usual. Either way, the last line
+on stderr lists the choices that were made, each as [value, bound, is_fraction].
+
+The functions of `random` draw through two methods, `Random._randbelow` for integers and
+`Random.random` for fractions, so replacing those two is enough.
 """
 
 import json
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-_FRACTIONS = 2**53
-_SHARED = vars(random)["_inst"]  # the one behind the functions of `random`
-_SPARE = 300  # zeros after the last choice; a loop that draws until it is content could be endless
+_FRACTIONS = 2**53  # `random()` is one of this many evenly spaced values
+_SPARE_CHOICES = 300  # zeros after the last value; a loop that draws until it fits may never end
+_MOST_LISTED = 2_000
+
+
+class _Chooser:
+    def __init__(self, values: list[int] | None) -> None:
+        self._values = values
+        self.made: list[tuple[int, int, bool]] = []
+
+    def choose(self, bound: int, draw: Callable[[], int], is_fraction: bool) -> int:
+        """A value below `bound`. `draw` gives the one that `random` would have chosen."""
+        place = len(self.made)
+        if self._values is None:
+            value = draw()
+        elif place < len(self._values):
+            value = min(self._values[place], bound - 1)
+        elif place <= len(self._values) + _SPARE_CHOICES:
+            value = 0
+        else:
+            sys.exit("too many choices")
+        self.made.append((value, bound, is_fraction))
+        return value
+
+
+@contextmanager
+def _replaced(owner: object, name: str, replacement: object) -> Iterator[None]:
+    """Put the original back afterwards: in the web page, other programs share the interpreter."""
+    original = getattr(owner, name)
+    setattr(owner, name, replacement)
+    try:
+        yield
+    finally:
+        setattr(owner, name, original)
+
+
+@contextmanager
+def _choices_made_by(chooser: _Chooser) -> Iterator[None]:
+    real_below = vars(random.Random)["_randbelow"]
+    real_fraction = random.Random.random
+    shared = vars(random)["_inst"]  # the Random behind the module's own functions
+
+    def below(self: random.Random, bound: int) -> int:
+        return chooser.choose(bound, lambda: real_below(self, bound), is_fraction=False)
+
+    def fraction(self: random.Random) -> float:
+        def draw() -> int:
+            return int(real_fraction(self) * _FRACTIONS)
+
+        return chooser.choose(_FRACTIONS, draw, is_fraction=True) / _FRACTIONS
+
+    with (
+        _replaced(random.Random, "_randbelow", below),
+        _replaced(random.Random, "random", fraction),
+        _replaced(random, "random", lambda: fraction(shared)),
+    ):
+        yield
 
 
 def main() -> None:
-    source, seed, given = json.load(sys.stdin)
-    below, fraction = vars(random.Random)["_randbelow"], random.Random.random
-    used: list[tuple[int, int]] = []
-
-    def choose(bound: int, usual: Callable[[], int]) -> int:
-        value = usual() if given is None else given[len(used)] if len(used) < len(given) else 0
-        if given is not None and len(used) > len(given) + _SPARE:
-            raise SystemExit(1)
-        used.append((min(value, bound - 1), bound))
-        return used[-1][0]
-
-    def own_below(self: random.Random, bound: int) -> int:
-        return choose(bound, lambda: below(self, bound))
-
-    def own_fraction(self: random.Random = _SHARED) -> float:
-        return choose(_FRACTIONS, lambda: int(fraction(self) * _FRACTIONS)) / _FRACTIONS
-
-    sys.argv[1:], before = [seed], random.random
-    vars(random)["random"] = own_fraction
-    for name, own in ("_randbelow", own_below), ("random", own_fraction):
-        setattr(random.Random, name, own)
-    try:
-        exec(compile(source, "generator.py", "exec"), {"__name__": "__main__"})
-    finally:  # in the web page, other programs will use this interpreter
-        vars(random)["random"] = before
-        for name, usual in ("_randbelow", below), ("random", fraction):
-            setattr(random.Random, name, usual)
-    print(f"\n{json.dumps(used[:2_000])}", file=sys.stderr)
+    request = json.load(sys.stdin)
+    chooser = _Chooser(request["values"])
+    sys.argv[1:] = [request["seed"]]
+    with _choices_made_by(chooser):
+        exec(compile(request["source"], "generator.py", "exec"), {"__name__": "__main__"})
+    print(f"\n{json.dumps(chooser.made[:_MOST_LISTED])}", file=sys.stderr)
 
 
 if __name__ == "__main__":

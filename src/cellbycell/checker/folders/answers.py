@@ -1,0 +1,69 @@
+"""Where a problem's right answers come from: a trusted program, or else the answer files."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+from cellbycell.checker.folders import decimals
+from cellbycell.checker.folders.helpers import Helper, add_detail
+from cellbycell.checker.folders.sources import Sources
+from cellbycell.checker.problem import HelperError
+from cellbycell.errors import SetupError
+from cellbycell.language import msgid, tr
+
+_SAMPLED_OUTPUTS = 30  # to learn whether the answers are decimals
+_UNKNOWN_INPUT = msgid(
+    "The folder has no answer to this input. Add a trusted program, such as correct.py."
+)
+
+
+class Answers:
+    def __init__(self, sources: Sources, trusted: Helper | None) -> None:
+        """With no trusted program, every input must be a fixed one that has an answer."""
+        self._sources = sources
+        self._trusted = trusted
+
+    def expected(self, text: str) -> str:
+        """The right output for this input."""
+        output = self._answer(text)
+        if self._trusted and not output.strip() and not self._silence_may_be_right:
+            message = tr("{name} prints nothing on any input.", name=self._trusted.name)
+            raise SetupError(message)
+        return output
+
+    @cached_property
+    def are_decimals(self) -> bool:
+        """If so, 75 and 75.0 are one answer. If not, 75.0 is a mistake, such as / for //."""
+        return any(map(decimals.has_decimals, islice(self._outputs(), _SAMPLED_OUTPUTS)))
+
+    @cached_property
+    def _silence_may_be_right(self) -> bool:
+        """An empty output is believed if an answer file is empty too, or if others are not."""
+        for given in self._sources.fixed:
+            if given.answer and not given.answer.read().strip():
+                return True
+        return any(output.strip() for output in self._outputs())
+
+    def _outputs(self) -> Iterator[str]:
+        for given in self._sources.fixed_inputs() + self._sources.random_inputs():
+            yield self._answer(given.text())
+
+    def _answer(self, text: str) -> str:
+        if not self._trusted:
+            return self._look_up(text)
+        try:
+            return self._trusted.run(text=text).stdout
+        except HelperError as error:
+            message = add_detail(f"{error}\n{tr('Input')}:", text or tr("(nothing)"))
+            raise HelperError(message, error.was_stopped) from None
+
+    def _look_up(self, text: str) -> str:
+        index = self._index_by_hash.get(hash(text))
+        answer = None if index is None else self._sources.fixed[index].answer
+        if not answer:
+            raise SetupError(tr(_UNKNOWN_INPUT))
+        return answer.read()
+
+    @cached_property
+    def _index_by_hash(self) -> dict[int, int]:
+        return {hash(given.text.read()): index for index, given in enumerate(self._sources.fixed)}

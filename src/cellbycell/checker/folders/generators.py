@@ -1,0 +1,95 @@
+"""A generator: a program that prints one random input for each seed."""
+
+import json
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from cellbycell.checker.folders.helpers import Helper, add_detail
+from cellbycell.checker.problem import HelperError
+from cellbycell.checker.shrinking.choices import Choice, Replay
+from cellbycell.language import tr
+
+REPLAY_PROGRAM = Path(__file__).with_name("replay.py")
+_TIMEOUT = 10.0  # seconds
+_SEEDS_REPEATED = 3  # the first few seeds are run again, to see that they give the same input
+_CLOCK_TICK = 1.0  # seconds; C's time(0) changes this often
+
+
+class Generator:
+    def __init__(self, helper: Helper, replayer: Helper | None = None) -> None:
+        """A generator in Python has a `replayer`, which runs `REPLAY_PROGRAM`."""
+        self.name = helper.name
+        self._helper = replace(helper, timeout=_TIMEOUT)
+        self._replayer = replayer
+        self._hashes: dict[int, int] = {}  # of what each seed has printed
+        self._first_run_ended: float | None = None
+
+    def origin(self, seed: int) -> str:
+        return tr("{name}, seed {seed}", name=self.name, seed=seed)
+
+    def generate(self, seed: int) -> str:
+        """The input for this seed. Raises HelperError if there is none, or it is not repeatable."""
+        if seed <= _SEEDS_REPEATED and seed not in self._hashes:
+            self._run(seed)
+        return self._run(seed)
+
+    def confirm_seeding(self, seeds: range) -> None:
+        """Raise HelperError unless the input depends on the seed, and on nothing else.
+
+        Call this after the search, when the clock has had time to change.
+        """
+        first = self.generate(seeds[0])
+        if "time" in self._helper.source.lower():
+            self._wait_for_clock()
+        for seed in seeds[:_SEEDS_REPEATED]:
+            self._run(seed)
+        for seed in seeds[1:]:
+            if seed not in self._hashes:
+                self._run(seed)
+            if self._hashes[seed] != hash(first):
+                return
+        if not first.strip():
+            raise HelperError(tr("{name} printed nothing.", name=self.name))
+        raise self._seeding_error(tr("It prints the same input for every seed."))
+
+    def replay(self, seed: int, values: list[int] | None = None) -> Replay | None:
+        """Run it with these values for its random choices or, with none, record its own.
+
+        None if it is not in Python, or if it fails on these values.
+        """
+        if not self._replayer:
+            return None
+        request = json.dumps({"source": self._helper.source, "seed": str(seed), "values": values})
+        try:
+            run = replace(self._replayer, name=self.name, timeout=_TIMEOUT).run(text=request)
+        except HelperError as error:
+            if error.was_stopped:  # other values might make it loop too, so shrinking has to end
+                raise
+            return None
+        try:
+            choices = json.loads(run.stderr.splitlines()[-1])
+            return Replay(run.stdout, [Choice(*choice) for choice in choices])
+        except (ValueError, TypeError, IndexError):  # it ended the process before they were listed
+            return None
+
+    def _run(self, seed: int) -> str:
+        try:
+            text = self._helper.run(str(seed)).stdout
+        except HelperError as error:
+            raise HelperError(f"{self.origin(seed)}: {error}") from None
+        if self._first_run_ended is None:
+            self._first_run_ended = time.monotonic()
+        if self._hashes.setdefault(seed, hash(text)) != hash(text):
+            cause = tr("One seed gave two different inputs, as when the clock is used as the seed.")
+            raise self._seeding_error(cause)
+        return text
+
+    def _wait_for_clock(self) -> None:
+        assert self._first_run_ended is not None, "it has been run"
+        time.sleep(max(0, self._first_run_ended + _CLOCK_TICK - time.monotonic()))
+
+    def _seeding_error(self, cause: str) -> HelperError:
+        fault = tr("{name} ignores its seed, which is its first argument.", name=self.name)
+        remedy = "random.seed(sys.argv[1])" if self._replayer else ""
+        return HelperError(add_detail(f"{fault} {cause}", remedy))
