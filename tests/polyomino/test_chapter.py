@@ -1,16 +1,22 @@
 """The chapter's own cells, edited as a reader would edit them."""
 
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+import re
 
+import pytest
+import sympy as sp
+
+from cellbycell import polyomino
 from tests.polyomino.test_solvers import by_matrix
 from tests.running import Chapter
 
 pytestmark = pytest.mark.slow
 
-INEQUALITIES, SOLVER, JUMP, PROOF = "17ba0791", "472b07b9", "761f22b2", "totals"
-LEFT, RIGHT = "offset + second - 1 >= 0", "offset <= first - 1"
+WEIGHT = "derive-the-weight"
+MEMOISED = "472b07b9"
+JUMP = "jump-to-n"
+MY_RULE = "my-rule"
+LEFT = "offset + second - 1 >= 0"
+RIGHT = "offset <= first - 1"
 
 
 @pytest.fixture(scope="module")
@@ -18,12 +24,18 @@ def page():
     return Chapter("03_polyominoes.ipynb")
 
 
+def prose(page, cell_id):
+    return next(cell.source for cell in page.notebook.cells if cell.id == cell_id)
+
+
 @pytest.mark.parametrize(
     ("cell", "old", "new", "printed"),
     [
-        (SOLVER, "in [2, 4, 92]", "in [1, 100]", "1\n6803331\n"),
-        (SOLVER, "MODULUS = 10_000_000", "MODULUS = 1_000", "817\n"),
-        (INEQUALITIES, LEFT, "offset + second >= 1", "agree with ours"),
+        (MEMOISED, "in [2, 4, 92]", "in [1, 100]", "1\n6803331\n"),
+        (MEMOISED, "MODULUS = 10_000_000", "MODULUS = 1_000", "817\n"),
+        (MY_RULE, "widest = 4", "widest = 1", "[1, 1, 1, 1, "),
+        (MY_RULE, "widest = 4", "widest = 2", "[1, 2, 5, 12, 29, "),  # the Pell numbers
+        (MY_RULE, "widest = 4", "widest = 5", "[1, 2, 6, 19, 61, 195, "),
     ],
 )
 def test_a_valid_edit_runs(page, cell, old, new, printed):
@@ -36,17 +48,41 @@ def test_other_widths_show_their_shapes(page):
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "weight"),
+    [
+        (LEFT, LEFT, "first + second - 1"),
+        (LEFT, "offset + second > 0", "first + second - 1"),
+        (LEFT, "1 - second <= offset", "first + second - 1"),
+        (RIGHT, "offset < first", "first + second - 1"),
+        (RIGHT, "first > offset", "first + second - 1"),
+        (LEFT, "offset >= 0", "first"),
+        (LEFT, "offset > 0", "first - 1"),
+        (RIGHT, "offset <= 0", "second"),  # exercise 2
+    ],
+)
+def test_any_way_to_write_an_inequality_gives_its_own_weight(page, old, new, weight):
+    assert str(page.run(WEIGHT, edit=(old, new)).value.rhs) == weight
+
+
+@pytest.mark.parametrize(
     ("cells", "old", "new", "message"),
     [
         (["grow", "rows-of", "brute-force"], "(r - 1, c), (r + 1, c), ", "", "wrong for n = 2"),
         (["same-widths"], "[1, 2, 1]", "[5, 5, 5]", "from 1 to 10"),
-        ([INEQUALITIES], RIGHT, "offset < first - 1", "use >= and <="),
+        ([WEIGHT], "lowest, highest))", "lowest, highest - 1))", "second - 2 is wrong"),
+        ([WEIGHT], "one_for_each.doit()", "highest - lowest", "second - 2 is wrong"),
+        ([WEIGHT], RIGHT, "offset <= first - 3", r"widths 1, 1 allow \[\]"),
         (["plain-poly", "table-lines"], "first + second - 1", "first", "brute force disagrees"),
-        ([SOLVER], "(first + second - 1)", "first * second", "wrong for 4"),
-        ([JUMP], "19], [5, -7, 4, 0]", "], [5, -7, 4]", "solver disagrees"),
-        ([JUMP], "[1, 2, 6, 19]", "[1, 2, 6]", "lengths must match"),
-        (["three-steps"], "counts_for(my_weight", "counts_for(first_try", "does not match"),
-        ([PROOF], "2 * b + a", "b + a", "false at 3"),
+        ([MEMOISED], "(first + second - 1)", "first * second", "wrong for 4"),
+        (["next-totals"], "b + (b + a)", "(b + a)", r"a\(3\) is not 5"),
+        (["next-totals"], "a + (d + c)", "a + d", r"a\(5\) is not 60"),
+        (["derive-the-recurrence"], "matrix**power", "matrix", "do not add up"),
+        (["derive-the-recurrence"], "n - 4 + power", "n - power", "fails"),
+        ([JUMP], "matrix, n - 1", "matrix, n", "not the solver's 382907"),
+        ([JUMP], "[1, 2, 1, 1]", "[1, 1, 1, 1]", "not the solver's 382907"),
+        ([MY_RULE], "60, my_width)", "60)", "n = 5: brute force finds 60, the table 61"),
+        ([MY_RULE], "width <= widest", "width < widest", "n = 4: brute force finds 19, the table 18"),
+        ([MY_RULE], "widest = 4", "widest = 100", "too few"),
     ],
 )
 def test_a_false_formula_is_stopped(page, cells, old, new, message):
@@ -54,88 +90,71 @@ def test_a_false_formula_is_stopped(page, cells, old, new, message):
         page.run(*cells, edit=(old, new))
 
 
-def test_two_inequalities_whose_errors_cancel_are_called_wrong(page):
-    code = page.cells[INEQUALITIES].replace(LEFT, "offset + second >= 0")
-    shown = page.run(INEQUALITIES, code=code.replace(RIGHT, "offset <= first - 2"))
-    assert str(shown.displayed[-1].rhs) == "first + second - 1"
-    assert "wrong for our problem" in shown.text
+def test_a_limit_put_in_the_weight_alone_is_caught_on_the_single_row(page):
+    code = page.cells[MY_RULE].replace("return width <= widest", "return True")
+    code = code.replace("second - 1", "second - 1 if max(first, second) <= widest else 0")
+    with pytest.raises(AssertionError, match="n = 5: brute force finds 60, the table 61"):
+        page.run(MY_RULE, code=code)
 
 
-def test_the_readers_own_inequalities_give_their_result(page):
-    shown = page.run(INEQUALITIES, edit=(RIGHT, "offset <= 0"))  # exercise 2
-    assert str(shown.displayed[-1].rhs) == "second"
-    assert "For another problem" in shown.text
+def test_rows_of_at_most_four_are_counted_at_a_huge_n(page):
+    assert "is 2054037 modulo" in page.run(MY_RULE, "my-jump").text
 
 
-def test_the_new_weight_needs_its_exception(page):
-    lines = page.run("first-try", "narrow-weight").text.splitlines()
-    brute, hasty, _, careful = (line.partition(":")[2].strip() for line in lines)
-    assert brute == careful != hasty
+def with_two_columns(page):
+    """The cell for the reader's rule, with the folded rule for two columns pasted into it."""
+    listing = re.search(r"(?s)```python\n(.*?)```", prose(page, "any-dp"))[1]
+    return page.cells[MY_RULE].replace("my_counts =", f"{listing}\nmy_counts =")
 
 
-def test_the_readers_own_rule_goes_through_all_three_steps(page):
-    """Exercise 2's counts are every second Fibonacci number."""
-    code = "my_rule = lambda upper, lower: min(upper) in lower\nmy_weight = lambda f, s: s"
-    assert "Coefficients: [3, -1]" in page.after(f"{code}\n{page.cells['three-steps']}").text
+def test_the_rule_for_two_columns_passes_and_needs_its_exception(page):
+    code = with_two_columns(page)
+    assert "If the guess is right" in page.run(MY_RULE, "my-jump", code=code).text
+    with pytest.raises(AssertionError, match="brute force finds"):
+        page.run(MY_RULE, code=code.replace("first == 1 or second == 1", "False"))
+
+
+def test_counts_with_no_recurrence_get_no_answer(page):
+    no_overhang = "my_counts = counts_for(lambda f, s: max(0, s - f + 1), 60)"
+    shown = page.after(f"{no_overhang}\n{page.cells['my-jump']}")
+    assert "If the guess is right" not in shown.text
+
+
+def test_sympy_derives_the_recurrence_that_was_guessed(page):
+    a, n = sp.Function("a"), sp.Symbol("n")
+    published = 5 * a(n - 1) - 7 * a(n - 2) + 4 * a(n - 3)
+    assert page.run("derive-the-recurrence").value.rhs == published
+    assert str(page.run("guess-the-rule").value.rhs) == str(published)
 
 
 @pytest.mark.parametrize(
-    ("terms", "advice"),
-    [
-        ("[t % 10**7 for t in counts_for(chapter.joins, 30)]", "remainders"),
-        ("[t % (10**9 + 7) for t in counts_for(chapter.joins, 45)]", "remainders"),
-        ("counts_for(lambda f, s: (2 * f + 2 * s - 2) / 2, 45)", "not floats"),
-        ("list(__import__('numpy').arange(30))", "NumPy"),
-        ("counts_for(min, 24)", "with 90 terms"),
-        ("counts_for(lambda f, s: max(0, s - f + 1), 45)", "No recurrence"),  # exercise 3
-        ("[n + n // 40 for n in range(90)]", "Stop"),
-        ("counts_for(lambda f, s: int(f + s < 35), 45)", "with 90 terms"),  # 2ⁿ at first
-    ],
+    ("n", "modulus"), [(1, 1), (1, 7), (2, 2), (3, 100), (10**100, 10**7), (10**18, 998_244_353)]
 )
-def test_with_no_rule_the_advice_fits_the_cause(page, terms, advice):
-    said = page.after(f"guess_and_jump({terms}, 10**18, 10**7)").text
-    assert advice in said
-    assert "the answer is" not in said
-
-
-def test_a_longer_rule_is_found_by_following_the_advice(page):
-    code = "guess_and_jump([n // 16 + 1 for n in range({})], 10**18 + 1, 10**30)"
-    assert "with 90 terms" in page.after(code.format(45)).text
-    assert f"the answer is {10**18 // 16 + 1}." in page.after(code.format(90)).text
-
-
-@pytest.mark.parametrize(("n", "modulus"), [(10**100, 10**7), (10**18, 998_244_353)])
 def test_the_jump_takes_any_n_and_modulus(page, n, modulus):
-    assert page.run(JUMP, edit=("10**18, 10**7", f"{n}, {modulus}")).value == by_matrix(n, modulus)
+    expected = by_matrix(n, modulus) if n >= 4 else [1, 2, 6][n - 1] % modulus
+    assert page.run(JUMP, edit=("10**18, 10**7", f"{n}, {modulus}")).value == expected
+
+
+@pytest.mark.parametrize("cell", ["brute-force", MEMOISED, "next-totals", JUMP])
+def test_a_solver_that_is_off_by_one_stops_the_chapter(page, cell, monkeypatch):
+    page.run_all()
+    count = polyomino.count
+    monkeypatch.setattr(polyomino, "count", lambda *arguments: count(*arguments) + 1)
+    with pytest.raises(AssertionError):
+        page.run(cell)
 
 
 def test_scratch_work_breaks_no_cell(page):
-    names = [*"abcdfkmnrsx", "first", "second", "poly", "count", "line", "shapes", "mix", "terms"]
+    names = [*"abcdfkmnrsx", "first", "second", "poly", "count", "line", "shapes", "step", "terms"]
     for cell, source in page.cells.items():
         if not source.startswith("%"):
             scratch = page.run(cell, code=f"{' = '.join(names)} = 7\n{source}").text
             assert scratch == page.run(cell).text
 
 
-@given(
-    coefficients=st.lists(st.integers(-9, 9), min_size=1, max_size=5),
-    spare=st.integers(0, 2),
-    modulus=st.integers(1, 10**9 + 9),
-    data=st.data(),
-)
-def test_squaring_agrees_with_stepping(page, coefficients, spare, modulus, data):
-    size = len(coefficients) + spare
-    start = data.draw(st.lists(st.integers(-99, 99), min_size=size, max_size=size))
-    terms = start[:]
-    while len(terms) < 35:
-        terms.append(sum(c * term for c, term in zip(coefficients, terms[::-1])))
-    nth_term = page.after().names["nth_term"]
-    jumped = [nth_term(start, coefficients + [0] * spare, n, modulus) for n in range(1, 36)]
-    assert jumped == [term % modulus for term in terms]
-
-
-def test_the_numbered_equations_hold_for_the_totals_as_the_proof_defines_them(page):
-    poly = page.after().names["plain_poly"]
+def test_the_four_equations_hold_for_the_totals_as_the_proof_defines_them(page):
+    names = page.after().names
+    poly = names["plain_poly"]
     lines = {n: [poly(n, f) for f in range(1, n + 1)] for n in range(1, 12)}
     gains = {n: [sum(lines.get(n - f, ())) for f in range(1, n + 1)] for n in lines}
 
@@ -144,23 +163,15 @@ def test_the_numbered_equations_hold_for_the_totals_as_the_proof_defines_them(pa
             yield sum(numbers)
             yield sum(f * number for f, number in enumerate(numbers, 1))
 
+    assert [*totals(4)] == [19, 33, 9, 13]
     for n in range(1, 11):
-        a, b, c, d = totals(n)
-        assert lines[n + 1] == [b, *map(sum, zip(lines[n], gains[n]))]
-        assert [*totals(n + 1)] == [b + a + c, b + (b + a) + (d + c), a + c, a + (d + c)]
-    printed = [int(line.split()[1]) for line in page.run(PROOF).text.splitlines()]
-    assert printed == [*totals(5)]
+        assert [*totals(n + 1)] == names["next_totals"](*totals(n))
 
 
-def test_the_method_works_on_another_dp(page):
-    """The ways to throw a total with a die. There are 125 for a total of 8."""
-    dice = [1]
-    for _ in range(18):
-        dice.append(sum(dice[-6:]))
-    assert "is 125." in page.after(f"guess_and_jump({dice[1:]}, 8, 10**9 + 7)").text
-
-
-def test_the_hint_of_exercise_5_is_what_sympy_guesses(page):
-    names = page.after().names
-    terms = names["counts_for"](lambda f, s: 2 if min(f, s) > 1 else f + s - 1, 30)
-    assert (terms[4], names["guess_coefficients"](terms)) == (53, [5, -8, 6, 0, -3, -1])
+def test_exercise_5_has_the_coefficients_that_its_solution_gives(page):
+    terms = page.after().names["counts_for"](lambda f, s: 2 if min(f, s) > 1 else f + s - 1, 40)
+    written = re.search(r"coefficients (.*?)\.", prose(page, "e1822db4"))[1]
+    coefficients = [int(word) for word in written.replace("−", "-").split(",")]
+    assert terms[4] == 53
+    for n in range(len(coefficients), 40):
+        assert terms[n] == sum(c * terms[n - back] for back, c in enumerate(coefficients, 1))

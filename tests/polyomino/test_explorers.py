@@ -1,10 +1,14 @@
+import re
+from collections import Counter
 from itertools import pairwise, product
 
+import numpy as np
 import pytest
 import sympy as sp
 
 from cellbycell.display.sheet import Label, Shape
 from cellbycell.polyomino import chapter, shapes
+from cellbycell.polyomino.maths.table import counts_of, make_table
 from cellbycell.polyomino.pictures.figures import failing_query as picture
 from tests.baselines import cubic_table
 from tests.sweeping import touches
@@ -21,7 +25,7 @@ def test_rows_are_joined_exactly_at_the_offsets_that_the_chapter_derives():
             view = explorer.view({"first": first, "second": second, "offset": offset})
             said = labels(view.sheet.panels[0])
             assert ("Joined" in said) == (-(second - 1) <= offset <= first - 1)
-            assert view.caption.endswith(f": {first + second - 1}.")
+            assert view.caption.endswith(f": {second - 1} + {first} = {first + second - 1}.")
 
 
 def test_the_table_draws_as_many_shapes_as_its_entry_counts():
@@ -123,3 +127,72 @@ def test_a_gallery_that_cannot_be_drawn_says_why(given, cause):
     view = chapter.gallery(given).view({})
     assert view.state is None
     assert cause in view.caption
+
+
+def boxes(panel):
+    return [mark for mark in panel.marks if isinstance(mark, Shape) and mark.kind == "box"]
+
+
+@pytest.mark.parametrize("first", range(1, 5))
+def test_widening_draws_both_entries_and_frames_one_new_shape_in_each_strip(first):
+    table = cubic_table(5)
+    old, new = table[4][first], table[5][first + 1]
+    before, after = chapter.widening().view({"first": first}).sheet.panels
+
+    def count_squares(panel):
+        return sum(1 for box in boxes(panel) if box.points[1][0] == box.points[1][1])
+
+    assert (count_squares(before), count_squares(after)) == (4 * old, 5 * new)
+    frames = [box for box in boxes(after) if box.style.edge.role == "ink"]
+    assert len({frame.points[0][1] for frame in frames}) == len(frames) == new - old
+
+
+@pytest.mark.parametrize("n", range(1, 8))
+def test_the_drawn_line_and_gains_add_up_to_the_next_and_the_totals_follow_the_proof(n):
+    table = cubic_table(8)
+    lines, totals = chapter.next_line().view({"n": n}).sheet.panels
+    rows = {}
+    for mark in lines.marks:
+        if isinstance(mark, Label) and mark.text.isdigit():
+            rows.setdefault(mark.at[1], []).append(int(mark.text))
+    _, line, gains, next_line, next_gains = rows.values()
+    assert (line, next_line) == (table[n][1 : n + 1], table[n + 1][1 : n + 2])
+    assert next_line[1:] == [entry + gain for entry, gain in zip(line, gains)]
+    a, b, c, d, *following = (int(text.split()[-1]) for text in labels(totals) if "=" in text)
+    assert (a, b, c) == (sum(line), next_line[0], sum(gains))
+    assert next_gains == [a, *gains]
+    assert following == [a + b + c, a + 2 * b + c + d, a + c, a + c + d]
+
+
+def growth_by_eigenvalue(widest):
+    """A step lays one square. Its state is the row's width, and how many squares it has so far."""
+    states = [(width, laid) for width in range(1, widest + 1) for laid in range(1, width + 1)]
+    step = np.zeros((len(states), len(states)))
+    for (i, (width, laid)), (j, following) in product(enumerate(states), repeat=2):
+        if following == (width, laid + 1):
+            step[i, j] = 1
+        elif laid == width and following[1] == 1:
+            step[i, j] = width + following[0] - 1
+    return max(abs(np.linalg.eigvals(step)))
+
+
+@pytest.fixture(scope="module")
+def widest_rows():
+    """For each size up to 9, the width of each shape's widest row."""
+    return [[max(Counter(r for r, _ in s).values()) for s in shapes(n)] for n in range(1, 10)]
+
+
+@pytest.mark.parametrize("widest", range(2, 9))
+def test_a_limit_on_the_width_shows_true_counts_recurrence_and_growth(widest, widest_rows):
+    view = chapter.narrow_rows().view({"widest": widest})
+    counts = [sum(1 for width in line if width <= widest) for line in widest_rows]
+    assert f"start {', '.join(map(str, counts))}." in view.caption
+    assert f"about {growth_by_eigenvalue(widest):.4f}." in view.caption
+
+    written = " ".join(labels(view.sheet.panels[1]))
+    multiples = re.findall(r"(\d*)a\(n−(\d+)\)", written)
+    assert len(multiples) == (2 if widest == 2 else 2 * widest - 1)
+    terms = [None, *counts_of(make_table(widest=widest), 80)]
+    start = int(re.search(r"from n = (\d+)", written)[1])
+    for n in range(start, 81):
+        assert terms[n] == sum(int(times or 1) * terms[n - int(back)] for times, back in multiples)

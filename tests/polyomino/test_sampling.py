@@ -4,6 +4,7 @@ import pytest
 
 from cellbycell.polyomino import count, rows_unbroken, shapes
 from cellbycell.polyomino.maths.sampling import random_shape, shape_at
+from cellbycell.polyomino.maths.table import line_of, make_table
 
 
 def rows(shape):
@@ -11,11 +12,19 @@ def rows(shape):
 
 
 @pytest.mark.parametrize("n", range(1, 9))
-def test_the_tickets_give_each_shape_exactly_once(n):
-    assert Counter(shape_at(n, ticket) for ticket in range(count(n))) == Counter(shapes(n))
+def test_the_indices_give_each_shape_exactly_once(n):
+    assert Counter(shape_at(n, index) for index in range(count(n))) == Counter(shapes(n))
 
 
-def test_seeds_draw_from_all_the_tickets():
+@pytest.mark.parametrize("widest", range(1, 7))
+def test_a_table_with_a_limit_gives_each_narrow_shape_exactly_once(widest):
+    table = make_table(widest=widest)
+    narrow = [s for s in shapes(6) if max(Counter(row for row, _ in s).values()) <= widest]
+    found = [shape_at(6, index, table) for index in range(sum(line_of(table, 6)))]
+    assert Counter(found) == Counter(narrow)
+
+
+def test_seeds_draw_from_all_the_shapes():
     assert {random_shape(4, seed) for seed in range(300)} == set(shapes(4))
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cellbycell.polyomino import all_polyominoes, count, count_memoised, poly, shapes
-from cellbycell.polyomino.maths.judge import residues
+from cellbycell.polyomino.maths.judge import remainders
 from tests.baselines import cubic_table
 
 M = 10**7
@@ -53,7 +53,7 @@ def test_a_huge_n_agrees_with_matrix_powers(n, modulus):
 
 @given(st.integers(4, 10**40) | st.integers(9_990, 10_030) | st.integers(92_999_990, 93_000_030))
 def test_the_judges_shortcut_through_the_period(n):
-    assert residues([n]) == [by_matrix(n, M)]
+    assert remainders([n]) == [by_matrix(n, M)]
 
 
 def test_the_period_holds_for_good():

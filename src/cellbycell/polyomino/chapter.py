@@ -2,23 +2,41 @@
 
 from functools import partial
 
-from cellbycell.checker import integers
+from cellbycell.checker import queries
 from cellbycell.marking import marker
 from cellbycell.notebook import table
 from cellbycell.polyomino.checking.exercises import EXERCISES
 from cellbycell.polyomino.checking.mistakes import TABLE_MISTAKES
 from cellbycell.polyomino.maths.judge import MODULUS
-from cellbycell.polyomino.maths.solvers import count, joins
-from cellbycell.polyomino.pictures.explorers import doubling, slide_rows
+from cellbycell.polyomino.maths.solvers import count
+from cellbycell.polyomino.pictures.doubling import doubling
 from cellbycell.polyomino.pictures.figures import gallery, peeling, random_shapes, what_counts
+from cellbycell.polyomino.pictures.narrow import narrow_rows
+from cellbycell.polyomino.pictures.sliding import slide_rows
 from cellbycell.polyomino.pictures.table import inside_table
+from cellbycell.polyomino.pictures.totals import next_line
+from cellbycell.polyomino.pictures.widening import widening
 
-__all__ = ["gallery", "peeling", "what_counts"]
-__all__ += ["doubling", "inside_table", "random_shapes", "slide_rows"]
-__all__ += ["exercise", "joins", "mistakes"]
+__all__ = [
+    "doubling",
+    "exercise",
+    "gallery",
+    "inside_table",
+    "mistakes",
+    "narrow_rows",
+    "next_line",
+    "peeling",
+    "random_shapes",
+    "slide_rows",
+    "what_counts",
+    "widening",
+]
+
 exercise = marker(EXERCISES)
 
 
 def mistakes() -> object:
     """The mistakes in filling the table, each run on the first n that it gets wrong."""
-    return table(*integers.catalogue(TABLE_MISTAKES, partial(count, modulus=MODULUS)))
+    right_answer = partial(count, modulus=MODULUS)
+    header, rows = queries.tabulate(TABLE_MISTAKES, right_answer)
+    return table(header, rows)

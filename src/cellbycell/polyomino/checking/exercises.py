@@ -1,61 +1,67 @@
 """What chapter 3's exercises expect. Every function is tested against brute force."""
 
-from collections.abc import Callable
-from functools import cache
-from itertools import pairwise, product
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import pairwise
 
 from cellbycell.marking import Function, Value
-from cellbycell.polyomino.maths.enumeration import Shape, shapes, widths
+from cellbycell.polyomino.maths.enumeration import columns_by_row, shapes, widths
 from cellbycell.polyomino.maths.judge import MODULUS
 from cellbycell.polyomino.maths.solvers import poly
+from cellbycell.polyomino.maths.table import counts_of, make_table, usual_weight
+from cellbycell.sequences import guess
 
-Rule = Callable[[set[int], set[int]], bool]  # of the columns of a row and of the next
+JoinRule = Callable[[set[int], set[int]], bool]  # given the columns of a row and of the next
+Trial = tuple[tuple[int, ...], int]  # the arguments for the reader's function, and its result
 
 _SIZES = range(1, 9)
-_shapes = cache(shapes)
+_cached_shapes = cache(shapes)
 
 
-def _columns_by_row(shape: Shape) -> list[set[int]]:
-    return [{c for r, c in shape if r == row} for row in range(len(widths(shape)))]
+def _trials_of_rule(rule: JoinRule) -> Iterator[Trial]:
+    """For each size, the number of shapes in which every join obeys the rule."""
+    for n in _SIZES:
+        total = 0
+        for shape in _cached_shapes(n):
+            joins = pairwise(columns_by_row(shape))
+            if all(rule(upper, lower) for upper, lower in joins):
+                total += 1
+        yield (n,), total
 
 
-def _total(n: int, allowed: Rule) -> int:
-    """Count the shapes in which every row and the one under it are joined as allowed."""
-    pairs = (pairwise(_columns_by_row(shape)) for shape in _shapes(n))
-    return sum(all(allowed(upper, lower) for upper, lower in rows) for rows in pairs)
+def _leftmost_square_rests(upper: set[int], lower: set[int]) -> bool:
+    return min(upper) in lower
 
 
-def _joined_so(allowed: Rule) -> Function:
-    return Function(lambda: (((n,), _total(n, allowed)) for n in _SIZES))
+def _every_square_rests(upper: set[int], lower: set[int]) -> bool:
+    return upper.issubset(lower)
 
 
-def _thin_shapes(n: int) -> int:
-    """The shapes with no 2×2 block, modulo MODULUS, by squaring their linear recurrence."""
-    coefficients = 5, -8, 6, 0, -3, -1
-    mix = [1]
-    for digit in map(int, f"{n - 1:b}"):
-        square = [0] * (2 * len(mix))
-        for (i, left), (j, right) in product(enumerate(mix), repeat=2):
-            square[i + j + digit] += left * right
-        while len(square) > len(coefficients):
-            last = square.pop()
-            for back, coefficient in enumerate(coefficients, 1):
-                square[-back] += last * coefficient
-        mix = [amount % MODULUS for amount in square]
-    start = (_total(size, lambda upper, lower: len(upper & lower) == 1) for size in _SIZES)
-    return sum(amount * term for amount, term in zip(mix, start)) % MODULUS
+def _trials_by_rows() -> Iterator[Trial]:
+    """For each size and each number of rows, the number of shapes that have both."""
+    for n in _SIZES:
+        heights = [len(widths(shape)) for shape in _cached_shapes(n)]
+        for rows in range(1, n + 1):
+            yield (n, rows), heights.count(rows)
+
+
+def _thin_weight(first: int, second: int) -> int:
+    """The number of ways for two rows to share exactly one column."""
+    if first == 1 or second == 1:
+        return usual_weight(first, second)
+    return 2
+
+
+def _count_thin_shapes(n: int) -> int:
+    """The number of shapes with no 2×2 block, modulo the judge's modulus."""
+    counts = counts_of(make_table(_thin_weight), 40)
+    return guess(counts).term(n, MODULUS)
 
 
 EXERCISES: dict[int, Value | Function] = {
-    1: Value(lambda: poly(7, 3)),
-    2: _joined_so(lambda upper, lower: min(upper) in lower),
-    3: _joined_so(lambda upper, lower: upper <= lower),
-    4: Function(
-        lambda: (
-            ((n, rows), sum(len(widths(shape)) == rows for shape in _shapes(n)))
-            for n in _SIZES
-            for rows in range(1, n + 1)
-        )
-    ),
-    5: Value(lambda: _thin_shapes(10**18)),
+    1: Value(partial(poly, 7, 3)),
+    2: Function(partial(_trials_of_rule, _leftmost_square_rests)),
+    3: Function(partial(_trials_of_rule, _every_square_rests)),
+    4: Function(_trials_by_rows),
+    5: Value(partial(_count_thin_shapes, 10**18)),
 }

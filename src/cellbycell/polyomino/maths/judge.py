@@ -3,40 +3,43 @@
 from functools import cache, partial
 
 from cellbycell.inputs.numbers import lines, read_queries
-from cellbycell.polyomino.maths.solvers import count, power_of_x
+from cellbycell.polyomino.maths.solvers import count, jump
 from cellbycell.problems import Judge
 
 SAMPLE = (2, 4, 92)
 MODULUS = 10_000_000
-# The residues repeat: x**(_SETTLED + _PERIOD) equals x**_SETTLED modulo MODULUS.
-_SETTLED, _PERIOD = 10, 93_000_000
-_STRIDE = 10_000
+MAX_N = 100  # the judge's limits; `solve` goes beyond them
+MAX_QUERIES = 50
+
+# From n = _CYCLE_START on, the remainders repeat after every _PERIOD terms.
+_CYCLE_START = 12
+_PERIOD = 93_000_000
+_STRIDE = 10_000  # about the square root of the period
 
 
-def residues(queries: list[int]) -> list[int]:
+def remainders(queries: list[int]) -> list[int]:
     """`count(n, MODULUS)` for each n, sharing the work so that a million queries are quick.
 
-    The period brings n under 10⁸. That is a long jump plus a short one, and there are
-    only 10,000 of either to compute.
+    The period brings n under 10⁸. Any such term is a whole number of strides from a term near the
+    start, so we only ever compute about 10,000 jumps and 10,000 early terms.
     """
-    long_jump = cache(partial(power_of_x, modulus=MODULUS))
+    cached_jump = cache(partial(jump, modulus=MODULUS))
     term = cache(partial(count, modulus=MODULUS))
-    start = _SETTLED + 2
     answers = []
     for n in queries:
         if n < _STRIDE:
             answers.append(term(n))
             continue
-        far, near = divmod((n - start) % _PERIOD, _STRIDE)
-        p, q, r = long_jump(far * _STRIDE)
-        m = start + near
+        strides, extra_steps = divmod((n - _CYCLE_START) % _PERIOD, _STRIDE)
+        p, q, r = cached_jump(strides * _STRIDE)
+        m = _CYCLE_START + extra_steps
         answers.append((p * term(m) + q * term(m + 1) + r * term(m + 2)) % MODULUS)
     return answers
 
 
 def solve(text: str) -> str:
     """The judge's output for the judge's input."""
-    return lines(residues(read_queries(text)))
+    return lines(remainders(read_queries(text)))
 
 
 JUDGES = {"polyomino": Judge(solve)}

@@ -1,31 +1,49 @@
-"""Exactly uniform random shapes."""
+"""Random shapes, with every shape exactly as likely as every other."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from cellbycell.polyomino.maths.enumeration import Shape, from_rows
-from cellbycell.polyomino.maths.solvers import count, joins, poly
+from cellbycell.polyomino.maths.solvers import poly
+from cellbycell.polyomino.maths.table import Table, joining_offsets, line_of, usual_weight
 
 
-def shape_at(n: int, ticket: int) -> Shape:
-    """Walk the table to one shape. Tickets 0 to count(n) − 1 give each shape once."""
-    first = 1
-    while ticket >= (ways := poly(n, first)):
-        ticket -= ways
-        first += 1
+def _find_width(index: int, shapes_with_width: Callable[[int], int]) -> tuple[int, int]:
+    """Shapes are listed in groups, by the width of one row. Find which group holds `index`.
+
+    Returns that group's width, and the shape's index within the group.
+    """
+    width = 1
+    while index >= shapes_with_width(width):
+        index -= shapes_with_width(width)
+        width += 1
+    return width, index
+
+
+def shape_at(n: int, index: int, table: Table = poly) -> Shape:
+    """One of the shapes of n squares that the table counts. Each has its own index, from 0."""
+
+    def ways_to_finish(second: int) -> int:
+        return usual_weight(first, second) * table(remaining, second)
+
+    first, index = _find_width(index, partial(table, n))
     left = 0
     rows = [(left, first)]
-    while n := n - first:
-        second = 1
-        while ticket >= (ways := joins(first, second) * poly(n, second)):
-            ticket -= ways
-            second += 1
-        ticket, placement = divmod(ticket, joins(first, second))
-        left += placement - (second - 1)
+    remaining = n - first
+    while remaining > 0:
+        second, index = _find_width(index, ways_to_finish)
+        offsets = joining_offsets(first, second)
+        index, choice = divmod(index, len(offsets))
+        left += offsets[choice]
+        rows.append((left, second))
+        remaining -= second
         first = second
-        rows.append((left, first))
     return from_rows(rows)
 
 
-def random_shape(n: int, seed: int) -> Shape:
-    """One shape of n squares; every shape is equally likely."""
-    return shape_at(n, Random(f"{n} {seed}").randrange(count(n)))
+def random_shape(n: int, seed: int, table: Table = poly) -> Shape:
+    """One of the shapes of n squares that the table counts. The same seed gives the same shape."""
+    total = sum(line_of(table, n))
+    index = Random(f"{n} {seed}").randrange(total)
+    return shape_at(n, index, table)

@@ -1,10 +1,11 @@
 #include <iostream>
 
-const int MODULUS = 10000000, TOP = 100;
-long long poly[TOP + 1][TOP + 1];
+const int MODULUS = 10000000;
+const int MAX_N = 100;
+long long poly[MAX_N + 1][MAX_N + 1];
 
 int main() {
-    for (int n = 1; n <= TOP; n++) {
+    for (int n = 1; n <= MAX_N; n++) {
         poly[n][n] = 1;
         for (int first = 1; first < n; first++)
             for (int second = 1; second <= n - first; second++) {
