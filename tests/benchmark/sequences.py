@@ -37,7 +37,9 @@ def _against_sympy(orders, rounds):
     times = []
     for order in orders:
         terms = recurrent_terms(order, 90, Random(order))
-        times.append(race(partial(_our_next_term, terms), partial(_sympys_next_term, terms), rounds))
+        times.append(
+            race(partial(_our_next_term, terms), partial(_sympys_next_term, terms), rounds)
+        )
     ours, theirs = zip(*times)
     speed_up("90 terms, the median order, against sympy", median(ours), median(theirs), 10)
     speed_up(f"  at order {orders[0]}", *times[0])

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import nbformat
 
-from cellbycell.book.edition import EDITION, sources
+from cellbycell.book.edition import sources
 from cellbycell.book.executing import executed
 from cellbycell.book.saving import strip_own_widgets
 from cellbycell.language import LANGUAGES, VARIABLE
+from tests.book.revisions import stamp
 
 _METADATA = {
-    "cellbycell": {"edition": EDITION},
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "file_extension": ".py", "mimetype": "text/x-python"},
 }
@@ -21,7 +21,7 @@ def refresh(path: Path) -> None:
     """Nothing that varies from run to run or from machine to machine is kept."""
     notebook = executed(path, {VARIABLE: "en"})
     strip_own_widgets(notebook)
-    notebook.metadata = nbformat.from_dict(_METADATA)
+    notebook.metadata = nbformat.from_dict({"cellbycell": stamp(notebook), **_METADATA})
     for cell in notebook.cells:
         kept = {key: cell.metadata[key] for key in ("tags", "cellbycell") if cell.metadata.get(key)}
         cell.metadata = nbformat.from_dict(kept)

@@ -4,6 +4,8 @@ from functools import cache
 from itertools import count, islice
 from math import comb, factorial, isqrt
 
+from cellbycell.sequences import guess
+
 PRIME = 10**9 + 7
 
 
@@ -100,3 +102,8 @@ EXAMPLES = {
     "derangements": (derangements, 1, 20, "VaryingRecurrence"),
     "motzkin": (motzkin, 0, 20, "VaryingRecurrence"),
 }
+
+
+def guess_example(name):
+    function, first, how_many, _ = EXAMPLES[name]
+    return guess(listed(function, how_many, first), first)

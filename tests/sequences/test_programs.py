@@ -9,7 +9,7 @@ import pytest
 
 from cellbycell.errors import InputError
 from cellbycell.sequences import guess
-from tests.sequences.examples import EXAMPLES, fibonacci, listed
+from tests.sequences.examples import catalan, fibonacci, guess_example
 
 pytestmark = pytest.mark.slow
 
@@ -27,11 +27,6 @@ CASES = [
     ("catalan", None, [0, 60]),
     ("motzkin", LARGE_PRIME, [1, 3000]),
 ]
-
-
-def guess_example(name):
-    function, first, how_many, _ = EXAMPLES[name]
-    return guess(listed(function, how_many, first), first)
 
 
 def build(programs, language, folder):
@@ -75,6 +70,15 @@ def test_cpp_says_when_its_integers_cannot_hold_the_answer(tmp_path):
     overflowed = run_on(command, 185)
     assert (overflowed.returncode, overflowed.stdout) == (1, "")
     assert "do not fit in 128 bits" in overflowed.stderr
+
+
+def test_a_modulus_that_forbids_a_division_is_taken_only_at_the_end(tmp_path):
+    rule = guess_example("catalan")
+    for language in "py", "java":
+        (command,) = build([rule.program(language, 10**6)], language, tmp_path)
+        assert run_on(command, 500).stdout == f"{catalan(500) % 10**6}\n"
+    with pytest.raises(InputError, match="share a factor"):
+        rule.program("cpp", 10**6)
 
 
 def test_cpp_refuses_constants_that_it_cannot_write():

@@ -8,15 +8,10 @@ import sympy as sp
 from cellbycell import language, polyomino
 from cellbycell.sequences import guess
 from cellbycell.web.prose import prose
-from tests.sequences.examples import EXAMPLES, PRIME, catalan, fibonacci, listed
+from tests.sequences.examples import EXAMPLES, PRIME, catalan, fibonacci, guess_example, listed
 
 n, k, d = sp.symbols("n k d")
 a = sp.Function("a")
-
-
-def guess_example(name):
-    function, first, how_many, _ = EXAMPLES[name]
-    return guess(listed(function, how_many, first), first)
 
 
 def derivation_of(rule):
@@ -40,10 +35,10 @@ def test_the_formula_is_true_of_the_sequence(name):
     ("name", "expected"),
     [
         ("cubes", r"a(n) = \frac{n^{2} \left(n + 1\right)^{2}}{4}"),
-        ("mints", r"\frac{\sqrt{24 n + 1} -5}{6}"),
+        ("mints", r"\frac{\sqrt{24 n + 1} - 5}{6}"),
         ("cube roots", "binary search"),
         ("fibonacci", "about 1.618."),
-        ("doubling", r"a(n) = 19 \cdot 2^{n} - 3 n^{2} - 12 n -18"),
+        ("doubling", r"a(n) = 19 \cdot 2^{n} - 3 n^{2} - 12 n - 18"),
         ("late", "It cannot start earlier"),
         ("coins", "The fewest that work is 41."),
         ("catalan", r"\frac{2 \left(2 n - 1\right)}{n + 1}"),

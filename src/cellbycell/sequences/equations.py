@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cellbycell.language import shortened, signed, tr
-from cellbycell.sequences.maths.blocks import GrowingBlocks
+from cellbycell.sequences.maths.blocks import GrowingBlocks, GrowingRun
 from cellbycell.sequences.maths.linear import LinearRecurrence
 from cellbycell.sequences.maths.periodic import PeriodicPolynomial
 from cellbycell.sequences.maths.polynomials import Polynomial
@@ -15,13 +15,16 @@ _LONGEST_RULE = 400  # columns of text
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def sum_text(multiples: Iterable[tuple[int, str]]) -> str:
+def sum_text(multiples: Iterable[tuple[int, str]], times: str = "") -> str:
     """[(5, "x"), (-1, "y"), (2, "")] as 5x − y + 2."""
     text = ""
     for factor, name in multiples:
         if factor == 0:
             continue
-        product = name if abs(factor) == 1 and name else f"{abs(factor)}{name}"
+        if not name:
+            product = str(abs(factor))
+        else:
+            product = name if abs(factor) == 1 else f"{abs(factor)}{times}{name}"
         if text:
             text += f" − {product}" if factor < 0 else f" + {product}"
         else:
@@ -87,15 +90,17 @@ def _series_text(series: Series) -> str:
     return ", ".join(signed(series(k)) for k in range(3)) + ", …"
 
 
+def _run_text(run: GrowingRun) -> str:
+    value = _bracketed(_series_text(run.value))
+    length = _bracketed(_series_text(run.length))
+    if length == "1":
+        return tr("{value} once", value=value)
+    return tr("{value} repeated {length} times", value=value, length=length)
+
+
 def _blocks_text(pattern: GrowingBlocks) -> str:
-    runs = [
-        f"{_bracketed(_series_text(run.value))} × {_bracketed(_series_text(run.length))}"
-        for run in pattern.runs
-    ]
-    return tr(
-        "the differences fall into growing blocks, and block k is {runs} (difference × how many)",
-        runs=", ".join(runs),
-    )
+    runs = ", ".join(map(_run_text, pattern.runs))
+    return tr("the differences fall into growing blocks, and block k is {runs}", runs=runs)
 
 
 def describe(pattern: Pattern) -> str:

@@ -91,7 +91,10 @@ def _draw_plot(panel: Panel, plot: _Plot, first: int, last: int, first_test: int
     given, guessed = _up_to(plot.given, last), _up_to(plot.guessed, last)
     heights = [0, plot.limit or 0, *(value for _, value in given + guessed)]
     across = first, max(last, first + 5)
-    chart = Chart(panel, (72, 30), (256, 150), across, (min(heights), max(heights)))
+    low, high = min(heights), max(heights)
+    # A term may be too large for a float, so a large span is divided in integers.
+    headroom = (high - low) // 12 if high - low > 1000 else (high - low) / 12
+    chart = Chart(panel, (72, 26), (256, 156), across, (low, high + headroom))
     # Long numbers leave room for only the ends.
     chart.x_axis("n", across if max(map(abs, across)) > 999 else (), lambda n: signed(int(n)))
     chart.y_axis(plot.title, whole=plot.is_whole)

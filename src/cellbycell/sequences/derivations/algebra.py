@@ -60,7 +60,7 @@ def tidy(expression: Expression) -> Expression:
 def sum_in_order(addends: Iterable[Expression]) -> str:
     """The TeX of a sum whose addends sympy may neither sort nor add up."""
     texts = [sp.latex(addend) for addend in addends if addend != 0]
-    return " + ".join(texts).replace("+ -", "-") or "0"
+    return " + ".join(texts).replace("+ - ", "- ").replace("+ -", "- ") or "0"
 
 
 def sum_of_products(pairs: Iterable[tuple[int, int]]) -> str:

@@ -131,7 +131,7 @@ def _find_the_block(index: Expression) -> Step:
 
 def _signed_tex(number: Expression) -> str:
     """A number that is added to something, with its sign; nothing for 0."""
-    return f"{int(number):+}" if number else ""
+    return f"{'-' if number < 0 else '+'} {abs(number)}" if number else ""
 
 
 def _walk_the_rest(
@@ -156,7 +156,7 @@ def _walk_the_rest(
         n=last,
         k=reached.k,
         d=steps_left,
-        sum=f"{reached.value} {int(walked):+}",
+        sum=f"{reached.value} {_signed_tex(walked)}",
         term=terms[-1],
     )
     paragraphs = [explanation, table([tr("When"), tr("Add to $v(k)$")], rows), example]

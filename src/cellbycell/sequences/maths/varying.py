@@ -64,6 +64,13 @@ class VaryingRecurrence:
             value = self._step_to(n, self.modulus or modulus)
         return value % modulus if modulus else value
 
+    def needs_exact_steps(self, modulus: int | None) -> bool:
+        """Is this an exact rule with a division that remainders by this modulus cannot do?"""
+        if modulus is None or self.modulus is not None:
+            return False
+        numbers = range(self.origin, self.first + MAX_EXACT_STEPS + 1)
+        return not all(_can_divide_by(evaluate(self.divisor, n), modulus) for n in numbers)
+
     def _step_to(self, last: int, modulus: int | None) -> int:
         if last - self.first > (MAX_MODULAR_STEPS if modulus else MAX_EXACT_STEPS):
             raise InputError(

@@ -1,10 +1,16 @@
-"""The parts of a C++ program. It uses __int128, which GCC and Clang have."""
+"""A rule as a C++ program. It uses __int128, which GCC and Clang have."""
 
-from cellbycell.sequences.programs.plans import Method, Table
+from cellbycell.errors import InputError
+from cellbycell.language import tr
+from cellbycell.sequences.maths.search import Pattern
+from cellbycell.sequences.programs.plans import Method, Table, make_plan
 
-COMMENT = "//"
-LARGEST_LITERAL = 2**63 - 1
-OPENING = """#include <algorithm>
+MAX_MODULUS = 2**62  # so a product of two remainders, plus a third, fits in 128 bits
+_LARGEST_LITERAL = 2**63 - 1
+
+_OPENING = """\
+// Reads n and prints term n, by a rule that is only a guess.
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <string>
@@ -12,21 +18,12 @@ OPENING = """#include <algorithm>
 using namespace std;
 using Number = __int128;
 using Row = vector<Number>;
+
+const Number FIRST = {first};
+Number MODULUS = {modulus};  // 0 for none
 """
 
-
-def declare_settings(first: int, modulus: int | None) -> str:
-    return f"const Number FIRST = {first};\nNumber MODULUS = {modulus or 0};  // 0 for none\n"
-
-
-def declare(table: Table) -> str:
-    rows = ["{" + ", ".join(map(str, row)) + "}" for row in table.rows]
-    if table.is_one_row:
-        return f"const Row {table.name} = {rows[0]};\n"
-    return f"const vector<Row> {table.name} = {{{', '.join('Row' + row for row in rows)}}};\n"
-
-
-HELPERS = r"""
+_HELPERS = r"""
 void stop(const char* message) {
     cerr << message << "\n";
     exit(1);
@@ -198,15 +195,16 @@ Number later_term(Number last) {
 }
 """
 
-METHODS: dict[Method, str] = {
+_METHODS: dict[Method, str] = {
     "polynomial": _NEWTON + _POLYNOMIAL,
     "search blocks": _NEWTON + _SEARCH_BLOCKS,
     "step blocks": _STEP_BLOCKS,
     "jump": _JUMP,
-    "step terms": _STEP_TERMS,
+    "step remainders": _STEP_TERMS,
+    "step exact terms": _STEP_TERMS,
 }
 
-CLOSING = r"""
+_CLOSING = r"""
 string text_of(Number x) {
     if (-10 < x && x < 10) return to_string(int(x));
     return text_of(x / 10) + to_string(abs(int(x % 10)));
@@ -220,3 +218,30 @@ int main() {
     cout << text_of(reduced(term)) << "\n";
 }
 """
+
+
+def write(pattern: Pattern, modulus: int | None) -> str:
+    if modulus and modulus > MAX_MODULUS:
+        raise InputError(tr("In C++ the modulus can be at most 2**62. Choose Python or Java."))
+    method, tables = make_plan(pattern, modulus)
+    if modulus and method == "step exact terms":
+        message = tr(
+            "This rule divides by numbers that share a factor with the modulus, so it needs the "
+            "exact terms, which are too large for C++. Choose Python or Java."
+        )
+        raise InputError(message)
+    opening = _OPENING.format(first=pattern.first, modulus=modulus or 0)
+    return "".join([opening, *map(_declare, tables), _HELPERS, _METHODS[method], _CLOSING])
+
+
+def _declare(table: Table) -> str:
+    if any(abs(number) > _LARGEST_LITERAL for row in table.rows for number in row):
+        message = tr(
+            "This rule's numbers are too large for C++. Give a modulus, or choose Python or Java."
+        )
+        raise InputError(message)
+    rows = ["{" + ", ".join(map(str, row)) + "}" for row in table.rows]
+    if table.is_one_row:
+        return f"// {table.meaning}\nconst Row {table.name} = {rows[0]};\n"
+    listed = ", ".join(f"Row{row}" for row in rows)
+    return f"// {table.meaning}\nconst vector<Row> {table.name} = {{{listed}}};\n"

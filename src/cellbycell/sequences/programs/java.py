@@ -1,31 +1,20 @@
-"""The parts of a Java program. It computes in BigInteger, so nothing can overflow."""
+"""A rule as a Java program. It computes in BigInteger, so nothing can overflow."""
 
-from cellbycell.sequences.programs.plans import Method, Table
+from cellbycell.sequences.maths.search import Pattern
+from cellbycell.sequences.programs.plans import Method, Table, make_plan
 
-COMMENT = "    //"
-OPENING = """import java.math.BigInteger;
+_OPENING = """\
+// Reads n and prints term n, by a rule that is only a guess.
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Scanner;
 
-public class Main {"""
-
-
-def declare_settings(first: int, modulus: int | None) -> str:
-    value = f'new BigInteger("{modulus}")' if modulus else "null"
-    return f"""\
+public class Main {{
     static final long FIRST = {first};
-    static final BigInteger MODULUS = {value};
+    static final BigInteger MODULUS = {modulus};
 """
 
-
-def declare(table: Table) -> str:
-    rows = ["row(" + ", ".join(f'"{number}"' for number in row) + ")" for row in table.rows]
-    if table.is_one_row:
-        return f"    static final BigInteger[] {table.name} = {rows[0]};\n"
-    return f"    static final BigInteger[][] {table.name} = {{{', '.join(rows)}}};\n"
-
-
-HELPERS = """
+_HELPERS = """
     static BigInteger[] row(String... numbers) {
         return Arrays.stream(numbers).map(BigInteger::new).toArray(BigInteger[]::new);
     }
@@ -146,13 +135,6 @@ _STEP_TERMS = """
         return total;
     }
 
-    static BigInteger divide(BigInteger total, BigInteger divisor) {
-        if (MODULUS != null) return reduced(total.multiply(divisor.modInverse(MODULUS)));
-        if (total.remainder(divisor).signum() != 0)
-            throw new ArithmeticException("The rule gives a fraction, so the guess is false.");
-        return total.divide(divisor);
-    }
-
     static BigInteger laterTerm(long last) {
         int order = COEFFICIENTS.length;
         BigInteger[] recent = Arrays.copyOfRange(START, START.length - order, START.length);
@@ -169,15 +151,30 @@ _STEP_TERMS = """
     }
 """
 
-METHODS: dict[Method, str] = {
+_DIVIDE_EXACTLY = """
+    static BigInteger divide(BigInteger total, BigInteger divisor) {
+        if (total.remainder(divisor).signum() != 0)
+            throw new ArithmeticException("The rule gives a fraction, so the guess is false.");
+        return total.divide(divisor);
+    }
+"""
+
+_DIVIDE_REMAINDERS = """
+    static BigInteger divide(BigInteger total, BigInteger divisor) {
+        return reduced(total.multiply(divisor.modInverse(MODULUS)));
+    }
+"""
+
+_METHODS: dict[Method, str] = {
     "polynomial": _NEWTON + _POLYNOMIAL,
     "search blocks": _NEWTON + _SEARCH_BLOCKS,
     "step blocks": _STEP_BLOCKS,
     "jump": _JUMP,
-    "step terms": _STEP_TERMS,
+    "step remainders": _DIVIDE_REMAINDERS + _STEP_TERMS,
+    "step exact terms": _DIVIDE_EXACTLY + _STEP_TERMS,
 }
 
-CLOSING = """
+_CLOSING = """
     public static void main(String[] args) {
         long n = new Scanner(System.in).nextLong();
         if (n < FIRST) throw new IllegalArgumentException("n is before the first term.");
@@ -186,3 +183,19 @@ CLOSING = """
     }
 }
 """
+
+
+def write(pattern: Pattern, modulus: int | None) -> str:
+    method, tables = make_plan(pattern, modulus)
+    modulus_code = f'new BigInteger("{modulus}")' if modulus else "null"
+    opening = _OPENING.format(first=pattern.first, modulus=modulus_code)
+    return "".join([opening, *map(_declare, tables), _HELPERS, _METHODS[method], _CLOSING])
+
+
+def _declare(table: Table) -> str:
+    rows = ["row(" + ", ".join(f'"{number}"' for number in row) + ")" for row in table.rows]
+    if table.is_one_row:
+        declaration = f"BigInteger[] {table.name} = {rows[0]}"
+    else:
+        declaration = f"BigInteger[][] {table.name} = {{{', '.join(rows)}}}"
+    return f"    // {table.meaning}\n    static final {declaration};\n"

@@ -1,4 +1,8 @@
-"""What a program needs in order to follow a pattern: a method, and the numbers that it uses."""
+"""What a C++ or Java program needs in order to follow a pattern: a method, and tables of numbers.
+
+A formula as it stands would overflow in C++, and be unreadable in Java's BigInteger. So those
+programs keep a polynomial as a row of numbers, and evaluate every row with one function.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -9,9 +13,12 @@ from cellbycell.sequences.maths.periodic import PeriodicPolynomial
 from cellbycell.sequences.maths.polynomials import Polynomial
 from cellbycell.sequences.maths.search import Pattern
 from cellbycell.sequences.maths.series import Series
+from cellbycell.sequences.maths.spans import nearest_zero
 from cellbycell.sequences.maths.varying import VaryingRecurrence
 
-Method = Literal["polynomial", "search blocks", "step blocks", "jump", "step terms"]
+Method = Literal[
+    "polynomial", "search blocks", "step blocks", "jump", "step remainders", "step exact terms"
+]
 
 
 class Table(NamedTuple):
@@ -33,7 +40,24 @@ def _row(name: str, numbers: Sequence[int], meaning: str, is_exact: bool = False
     return Table(name, [numbers], meaning, is_one_row=True, is_exact=is_exact)
 
 
-def make_plan(pattern: Pattern) -> Plan:
+def make_plan(pattern: Pattern, modulus: int | None) -> Plan:
+    method, tables = _plan_exactly(pattern)
+    if modulus is None:
+        return Plan(method, tables)
+    if isinstance(pattern, VaryingRecurrence):
+        if pattern.needs_exact_steps(modulus):
+            return Plan(method, tables)
+        method = "step remainders"
+    return Plan(method, [_reduce(table, modulus) for table in tables])
+
+
+def _reduce(table: Table, modulus: int) -> Table:
+    if table.is_exact:
+        return table
+    return table._replace(rows=[[nearest_zero(x, modulus) for x in row] for row in table.rows])
+
+
+def _plan_exactly(pattern: Pattern) -> Plan:
     start = _row("START", pattern.start, "the first terms")
     match pattern:
         case PeriodicPolynomial():
@@ -49,7 +73,7 @@ def make_plan(pattern: Pattern) -> Plan:
             divisor = _row("DIVISOR", pattern.divisor, "the factors of 1, n, n^2, ... before a(n)")
             meaning = "the same, before a(n-1), a(n-2), ..."
             earlier = Table("COEFFICIENTS", pattern.coefficients, meaning)
-            return Plan("step terms", [start, divisor, earlier])
+            return Plan("step exact terms", [start, divisor, earlier])
 
 
 def _plan_blocks(pattern: GrowingBlocks, start: Table) -> Plan:
