@@ -140,8 +140,8 @@ def test_every_mistake_leads_to_a_heading_and_the_table_keeps_to_its_section(cha
     headings = [cell.id for cell in chapter.notebook.cells if cell.source.startswith("#")]
     table = mistakes().data
     for mistake in MISTAKES:
-        assert mistake.section in headings
-        assert (mistake.name in table) == (mistake.section == "keep-integers-exact")
+        assert mistake.section.anchor in headings
+        assert (mistake.name in table) == (mistake.section.anchor == "keep-integers-exact")
 
 
 def test_every_folded_solution_is_right(chapter):

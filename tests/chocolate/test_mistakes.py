@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+from cellbycell import problems
+from cellbycell.checker import page
 from cellbycell.chocolate import nth_mint
 from cellbycell.chocolate.checking.mistakes import MISTAKES
 from cellbycell.chocolate.maths.wrong_rules import float_walk
@@ -49,3 +51,11 @@ def test_the_float_examples_are_wrong_and_the_n_before_is_right(name):
     (n,) = CATALOGUE[name].example
     assert answer(name, n) != nth_mint(n)
     assert answer(name, n - 1) == nth_mint(n - 1)
+
+
+def test_the_checklist_draws_the_n_that_failed():
+    ((_, text),) = problems.problem("chocolate").checklist
+    _, *queries = map(int, text.split())
+    answers = [nth_mint(n) + 1 if n == 40 else nth_mint(n) for n in queries]
+    report = page.compare("chocolate", ["\n".join(map(str, answers))])
+    assert report.picture.view({}).caption.startswith("Mint 40 is cell 119,")

@@ -1,6 +1,6 @@
 """What chapter 2 shows."""
 
-from cellbycell.checker import integers
+from cellbycell.checker import queries
 from cellbycell.chocolate.checking.exercises import EXERCISES
 from cellbycell.chocolate.checking.mistakes import EXACT_INTEGERS, MISTAKES
 from cellbycell.chocolate.maths.solvers import nth_mint
@@ -39,4 +39,4 @@ exercise = marker(EXERCISES)
 def mistakes() -> object:
     """A table of the mistakes with large numbers, each run on its example."""
     with_large_numbers = [mistake for mistake in MISTAKES if mistake.section == EXACT_INTEGERS]
-    return table(*integers.catalogue(with_large_numbers, nth_mint))
+    return table(*queries.tabulate(with_large_numbers, nth_mint))

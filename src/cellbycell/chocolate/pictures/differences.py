@@ -49,9 +49,11 @@ def differences(values: Sequence[int], blocks: Sequence[Sequence[int]] | None = 
         chart = Chart(sheet.panel(), (left, 30), (330 - left, 150), across, heights)
         chart.y_axis(tr("The difference, a(n + 1) − a(n)"), choose_ticks(heights, _MOST_TICKS))
         chart.x_axis("n", choose_ticks(across, _MOST_TICKS))
-        chart.bars(bars, RULE if blocks else BLUE)
+        chart.bars(bars, RULE)
         chart.bars(marked, BLUE)
-        chart.dots(marked, BLUE)  # these stay in sight when a bar is flat, or thinner than a pixel
+        # The dots stay in sight when a bar is flat, or thinner than a pixel.
+        chart.dots(bars, MUTED, 1.5)
+        chart.dots(marked, BLUE, 3)
         return tr("The differences are {values}.", values=listed(list(map(signed, gaps)), 12))
 
     return figure(tr("The differences"), 220, draw)
