@@ -1,7 +1,7 @@
 """Cell by Cell: three contest problems, explained.
 
 The public modules are `tycoon`, `chocolate` and `polyomino`, the `chapter` module of
-each, `notebook` and `language`. Only the names in their `__all__` are public.
+each, `sequences`, `notebook` and `language`. Only the names in their `__all__` are public.
 """
 
 from typing import Any
@@ -10,16 +10,16 @@ __all__ = ["load_ipython_extension"]
 
 
 def load_ipython_extension(shell: Any) -> None:
-    """`%load_ext cellbycell`: the `%%check` magic, and figures that nbval can compare."""
+    """Add the `%%check` magic, and make figures comparable by nbval. `%load_ext` calls this."""
     from cellbycell.checker import magic
     from cellbycell.display import plots
 
     magic.register(shell)
     plots.register(shell)
 
-    def forget() -> None:
-        """Or IPython would answer a second run of the setup cell with "already loaded"."""
+    def mark_as_not_loaded() -> None:
+        """Without this, running a setup cell twice would print "already loaded"."""
         shell.extension_manager.loaded.discard(__name__)
-        shell.events.unregister("post_execute", forget)
+        shell.events.unregister("post_execute", mark_as_not_loaded)
 
-    shell.events.register("post_execute", forget)
+    shell.events.register("post_execute", mark_as_not_loaded)

@@ -19,8 +19,14 @@ LANGUAGES = ("en", "ko")
 VARIABLE = "CELLBYCELL_LANG"
 FOLDER = Path(__file__).with_name("locale")
 
+_SPACE_IN_A_CELL = re.compile(r"(?P<row>\(-?\d+,) ")
+# Unicode reserves these two for a program's own use, so no text has them.
+_KEPT_SPACE = "\ufffe"
+_PADDING = "\uffff"
+
 
 def current() -> str:
+    """The reader's language. It is kept in the environment, so that child processes share it."""
     chosen = os.environ.get(VARIABLE)
     return chosen if chosen in LANGUAGES else LANGUAGES[0]
 
@@ -58,25 +64,36 @@ def signed(value: int) -> str:
 
 
 def listed(values: Sequence[object], most: int = 16) -> str:
-    shown = ", ".join(map(str, values[:most]))
-    return tr("{values}, and so on", values=shown) if len(values) > most else shown
+    """The values with commas between them, or the first `most` and "and so on"."""
+    text = ", ".join(map(str, values[:most]))
+    return tr("{values}, and so on", values=text) if len(values) > most else text
 
 
 def columns(text: str) -> int:
     """The text's width on a screen, where a Hangul letter takes the room of two digits."""
-    return sum(2 if east_asian_width(c) in "WF" else not combining(c) for c in text)
+    return sum(map(_measure_character, text))
+
+
+def _measure_character(character: str) -> int:
+    if east_asian_width(character) in ("W", "F"):  # wide, or full-width
+        return 2
+    return 0 if combining(character) else 1
 
 
 def shortened(text: str, most: int) -> str:
     """The text, or its start and an ellipsis, in at most so many columns."""
     if columns(text) <= most:
         return text
-    return next(text[:end] for end in range(most, -1, -1) if columns(text[:end]) < most) + "…"
+    start = text[:most]
+    while start and columns(start) >= most:
+        start = start[:-1]
+    return start + "…"
 
 
 def wrapped(text: str, most: int) -> list[str]:
-    """Lines of about so many columns. `textwrap` counts letters, so a wide one gets a filler."""
-    glued = re.sub(r"(\(-?\d+,) ", "\\1\ufffe", text)  # a cell such as (2, 0) stays on one line
-    filled = "".join(letter + "\uffff" * (columns(letter) - 1) for letter in glued)
-    lines = wrap(filled, most, break_on_hyphens=False)
-    return [line.replace("\uffff", "").replace("\ufffe", " ") for line in lines]
+    """The text in lines of about so many columns. A cell such as (2, 0) stays on one line."""
+    text = _SPACE_IN_A_CELL.sub(rf"\g<row>{_KEPT_SPACE}", text)
+    # `textwrap` counts characters, not columns, so each wide one is padded until it has finished.
+    padded = "".join(character.ljust(columns(character), _PADDING) for character in text)
+    lines = wrap(padded, most, break_on_hyphens=False)
+    return [line.replace(_PADDING, "").replace(_KEPT_SPACE, " ") for line in lines]

@@ -11,13 +11,11 @@ import pytest
 from markdown_it import MarkdownIt
 from PIL import Image
 
-from cellbycell import language, problems
-from cellbycell.book import edition
-from cellbycell.book.edition import EDITION, heading, sources
+from cellbycell.book.edition import EDITION, sources
 from cellbycell.display.live import still
 from cellbycell.display.plots import Plot
 from cellbycell.language import columns
-from cellbycell.problems import FOLDERS
+from tests.book.revisions import stamp
 from tests.running import stills, unedited
 
 in_both_languages = pytest.mark.parametrize(
@@ -40,6 +38,11 @@ def test_it_is_valid_small_and_was_run_in_order(notebook, path):
     assert path.stat().st_size < 2_000_000
     counts = [cell.execution_count for cell in code_cells(notebook)]
     assert counts == list(range(1, len(counts) + 1))
+
+
+@in_both_languages
+def test_its_revision_was_raised_when_its_cells_last_changed(notebook):
+    assert notebook.metadata.cellbycell == stamp(notebook), "run `make notebooks`"
 
 
 @in_both_languages
@@ -97,28 +100,6 @@ def test_every_exercise_has_a_hint_and_a_solution_that_is_right(notebook, path):
     if asked:
         marks = [mark for shown in unedited(path).solutions for mark in shown.marks]
         assert [mark.status for mark in marks] == ["right"] * len(asked)
-
-
-def test_a_heading_is_found_by_its_id_in_the_readers_language(tmp_path, monkeypatch):
-    monkeypatch.setattr(edition, "_PACKAGE", tmp_path)
-    for folder, text in (
-        ("notebooks", "## 12. Your turn\n\nGo."),
-        ("notebooks/ko", "### 직접 해 보기"),
-    ):
-        (tmp_path / folder).mkdir()
-        cells = [nbformat.v4.new_markdown_cell(text, id="turn")]
-        nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / folder / "01_a.ipynb")
-    assert heading("01_a.ipynb", "turn") == "Your turn"
-    language.use("ko")
-    assert heading("01_a.ipynb", "turn") == "직접 해 보기"
-
-
-@pytest.mark.parametrize("name", FOLDERS)
-def test_every_mistake_points_to_a_real_section(name):
-    catalogue = problems.problem(name).catalogue
-    cells = nbformat.read(sources()[0].with_name(catalogue.chapter), 4).cells
-    headings = {cell.id for cell in cells if re.match("#+ ", cell.source)}
-    assert {mistake.section for mistake in catalogue.mistakes} <= headings
 
 
 def stale_stills(notebook, ran):

@@ -74,6 +74,20 @@ def test_line_numbers_are_those_of_the_cell(check):
     assert "line 2" in check("polyomino", "print(")[0]
 
 
+def test_only_the_box_option_numbers_lines_from_the_programs_first(check, monkeypatch, tmp_path):
+    assert "at line 1" in check("polyomino --box", "1 // 0")[0]
+    monkeypatch.setenv("CELLBYCELL_FRAMES", str(tmp_path))
+    assert "at line 2" in check("polyomino", "1 // 0")[0]
+
+
+def test_no_break_spaces_are_named_in_the_program_and_forgiven_in_the_first_line(check):
+    said, _ = check("polyomino", "if True:\n\xa0\xa0print(1)")
+    assert said.startswith("Compile error: line 3 has a no-break")
+    translated = InteractiveShell.instance().transform_cell("%%check\xa0rain\xa0py\nprint(1)")
+    assert "run_cell_magic('check', 'rain" in translated
+    assert check("polyomino\xa0py", "print(")[0].startswith("Compile error")
+
+
 @pytest.mark.slow
 def test_a_wrong_program_gets_the_same_located_report_here_and_in_the_page(check):
     code = submission("tycoon").replace("-= 2", "-= 1")
@@ -88,7 +102,7 @@ def test_a_wrong_program_gets_the_same_located_report_here_and_in_the_page(check
 
 
 def test_an_interrupt_gets_one_line(check, monkeypatch):
-    def interrupted(*arguments):
+    def interrupted(*arguments, **options):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(search, "check", interrupted)

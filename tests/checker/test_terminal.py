@@ -90,6 +90,9 @@ def test_a_failure_is_shown_named_and_saved_but_never_over_a_file(tmp_path):
         ("n = raw_input()", "Python 2", "raw_input"),
         ("import sys\nsys.stdin = open('input.txt')", "Opens a file", "standard input"),
         ("", "Wrong answer", "printed nothing"),
+        ("def solution(n):\n    return n", "Defines solution and never calls it", "standard input"),
+        ("print(long)", "Crash at line 1", "NameError"),
+        ("if False: open('input.txt')\nprint(answer)", "Crash at line 2", "NameError"),
         ("print('\\x1b[2Janswer')", "Wrong answer", "\\x1b[2Janswer"),
         ("import sys; sys.stdout.buffer.write(b'\\xff')", "Wrong answer", "\ufffd"),
         ("while True: print('1' * 999)", "Too much output", "was stopped"),
@@ -115,6 +118,16 @@ def test_a_missing_compiler_is_not(tmp_path):
     (tmp_path / "main.c").write_text("int main() {}")
     result = cellbycell("check", "rain", tmp_path / "main.c", env={**os.environ, "PATH": ""})
     assert_refused(result, "no compiler")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not which("javac"), reason="no javac on PATH")
+def test_right_java_with_a_byte_order_mark_does_not_pass(check, tmp_path):
+    (tmp_path / "one.txt").write_text("1 4")
+    code = "\ufeff" + submission("polyomino", "java")
+    result = check(code, "--input", "one.txt", name="Main.java")
+    assert result.returncode == 1
+    assert "byte-order mark" in " ".join(result.stdout.split())
 
 
 @pytest.mark.parametrize(
@@ -220,19 +233,31 @@ def test_files_that_the_program_writes_do_not_land_among_the_readers(check, tmp_
     assert (tmp_path / "output.txt").read_text() == "mine"
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
-def test_nothing_is_left_running_after_ctrl_c(tmp_path):
-    record, program = tmp_path / "pids", tmp_path / "loop.py"
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these to one process")
+@pytest.mark.parametrize(
+    ("name", "problem"), [("SIGINT", "rain"), ("SIGTERM", "folder"), ("SIGHUP", "folder")]
+)
+def test_nothing_is_left_after_a_signal(tmp_path, name, problem):
+    """A folder's inputs are tried on several threads, which have to be stopped too."""
+    record, program, temporary = tmp_path / "pids", tmp_path / "loop.py", tmp_path / "temporary"
     program.write_text(with_a_stray_child(record, "while True: pass"))
+    temporary.mkdir()
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "folder" / "correct.py").write_text("print(input())")
+    (tmp_path / "folder" / "generator.py").write_text("import sys\nprint(sys.argv[1])")
+    number = getattr(signal, name)
     with subprocess.Popen(
-        [*COMMAND, "check", "rain", program],
+        [*COMMAND, "check", problem, program, "--timeout", "600"],
+        cwd=tmp_path,
+        env={**os.environ, "TMPDIR": str(temporary)},
         stderr=subprocess.PIPE,
-        # A background job inherits a Ctrl-C that is ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        # A background job inherits signals that are ignored.
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     ) as checker:
         while checker.poll() is None and not (record.exists() and record.read_text()):
             time.sleep(0.05)
-        checker.send_signal(signal.SIGINT)
+        checker.send_signal(number)
         assert b"Traceback" not in checker.communicate()[1]
     assert checker.returncode == 130
     assert_all_gone(record)
+    assert list(temporary.iterdir()) == []

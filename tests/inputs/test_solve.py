@@ -1,6 +1,7 @@
 """`cellbycell solve`, as a process."""
 
 import os
+import re
 import subprocess
 import sys
 import tracemalloc
@@ -11,7 +12,7 @@ import pytest
 from cellbycell import problems
 from cellbycell.chocolate import nth_mint_by_search
 from cellbycell.errors import InputError
-from cellbycell.inputs.numbers import read_input
+from cellbycell.inputs.files import read_input
 from cellbycell.polyomino import count
 from tests.baselines import BINARY_SEARCH, nested_loops
 from tests.command import assert_refused, cellbycell
@@ -130,6 +131,13 @@ def test_trace_prints_each_phase_and_then_the_answer():
         "9\n",
     ]
     assert_refused(cellbycell("solve", "chocolate", "--trace", stdin="1 1"), "has none")
+
+
+def test_the_trace_is_in_the_readers_language():
+    arguments = "solve", "tycoon", "--trace", "--lang", "ko"
+    printed = cellbycell(*arguments, stdin="3 1\n2 0 0\n0 0 0\n0 0 0\n1 1\n").stdout
+    assert printed.endswith("\n9\n")
+    assert not re.search("[A-Za-z]", printed)
 
 
 def test_files_that_cannot_be_used(tmp_path):

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cellbycell.errors import InputError
-from cellbycell.inputs.numbers import typed_number
+from cellbycell.inputs.typed import typed_number
 
 
 @given(st.integers(1, 10**40), st.sampled_from(["{}", " {} ", "{:,}", "{:_}"]))

@@ -1,112 +1,132 @@
-"""`cellbycell lab`: make the reader's own copies, which are never overwritten, and open them."""
+"""`cellbycell lab`: open the reader's copies of the notebooks in JupyterLab."""
 
-import json
 import os
-import shlex
+import shutil
+import signal
 import sys
-from collections.abc import Iterator
+import sysconfig
 from pathlib import Path
-from shutil import copyfile
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from jupyterlab.labapp import LabApp
 
-from cellbycell.book.edition import EDITION, sources
+from cellbycell.book.copies import list_copies, list_notices, place_notebooks
 from cellbycell.errors import InputError
-from cellbycell.language import current, tr
+from cellbycell.language import tr
 
 DEFAULT_FOLDER = "cell-by-cell"
+# No news pop-up, and wrapped code with the line numbers that reports cite.
+_SETTINGS_FOLDER = Path(__file__).with_name("lab_settings")
 
 
-def copies(folder: Path) -> dict[Path, Path]:
-    """Each copy and its source, in the reader's language. A translation has a folder of its own."""
-    home = folder if current() == "en" else folder / current()
-    return {home / source.name: source for source in sources(current())}
+def open_book(arguments: list[str]) -> None:
+    """Place any missing copies, and run JupyterLab until it is stopped."""
+    folder, options = split_arguments(arguments)
+    notices = []
+    if clone := _find_clone_that_tracks(folder):
+        folder = clone / DEFAULT_FOLDER  # an edit to a tracked notebook would stop `git pull`
+        notices.append(tr("Git tracks that folder, so your own copies are in {path}", path=folder))
+    place_notebooks(folder)
+    notices += list_notices(folder)
 
-
-def place_notebooks(folder: Path) -> None:
-    """Copy in the notebooks that are missing. Each appears whole or not at all."""
-    if folder.is_file():
-        raise InputError(tr("{path!r} is a file; give a folder", path=str(folder)))
-    for copy, source in copies(folder).items():
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        if os.path.lexists(copy):
-            continue
-        try:
-            with TemporaryDirectory(prefix=".", dir=folder) as scratch:
-                copyfile(source, Path(scratch, "draft")).rename(copy)
-        except OSError as error:
-            message = tr("could not write {path!r}: {cause}", path=str(copy), cause=error.strerror)
-            raise InputError(message) from None
-
-
-def _edition(path: Path) -> int | None:
-    """None if the file is not a notebook. The first edition did not record its number."""
-    try:
-        metadata = json.loads(path.read_bytes())["metadata"]
-        return int(metadata.get("cellbycell", {}).get("edition", 1))
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        return None
-
-
-def notices(folder: Path) -> Iterator[str]:
-    """What the reader should know about the copies that were there already."""
-    found = {copy.name: _edition(copy) for copy in copies(folder)}
-    for name in (name for name, edition in found.items() if edition is None):
-        yield tr("{name} cannot be read as a notebook. Rename it to get a new copy.", name=name)
-    if older := [name for name, edition in found.items() if edition and edition < EDITION]:
-        yield tr("These copies are of an older edition: {names}", names=", ".join(older))
-        if first := ", ".join(name for name in older if found[name] == 1):
-            yield tr("In first-edition copies, some cells no longer run: {names}", names=first)
-        beside = shlex.quote((folder.absolute() / f"edition-{EDITION}").as_posix())
-        yield tr("They are left as they are. To get the new edition beside them, run:")
-        yield f"    cellbycell lab {beside} --lang {current()}"
+    start_page = next(iter(list_copies(folder)))
+    server = LabApp.initialize_server(argv=_add_our_options(options, folder, start_page))
+    _offer_check_magic(server.kernel_spec_manager)
+    _prepare_terminals(server, start_page.parent.resolve())
+    _shut_down_on_hang_up()
+    if notices:
+        print("\n" + "\n".join(notices) + "\n", file=sys.stderr)
+    server.start()
 
 
 def split_arguments(arguments: list[str]) -> tuple[Path, list[str]]:
-    """DIR, and what is left for Jupyter. In `--port 9000`, the 9000 is not a folder."""
-    flags = {name for key in LabApp.flags for name in (key if isinstance(key, tuple) else (key,))}
-    valued = [w.startswith("-") and "=" not in w and w.lstrip("-") not in flags for w in arguments]
-    places = [i for i, w in enumerate(arguments) if w[:1] != "-" and not (i and valued[i - 1])]
-    if len(names := [arguments[i] for i in places]) > 1:
-        raise InputError(tr("give one folder, not several: {names}", names=names))
-    options = [word for i, word in enumerate(arguments) if i not in places]
-    return Path(names[0] if names else DEFAULT_FOLDER).expanduser(), options
+    """DIR, and the options that are left for Jupyter."""
+    folders: list[str] = []
+    options: list[str] = []
+    previous = ""
+    for word in arguments:
+        if word.startswith("-") or _awaits_value(previous):
+            options.append(word)
+        else:
+            folders.append(word)
+        previous = word
+    if len(folders) > 1:
+        raise InputError(tr("give one folder, not several: {names}", names=folders))
+    return Path(folders[0] if folders else DEFAULT_FOLDER).expanduser(), options
 
 
-def _offer_check(specs: Any) -> None:
+def _awaits_value(word: str) -> bool:
+    """Is it like `--port`, and not like `--port=9000` or `--no-browser`?"""
+    if not word.startswith("-") or "=" in word:
+        return False
+    flags: set[str] = set()
+    for names in LabApp.flags:  # a flag has one name, or a tuple of them
+        flags.update(names if isinstance(names, tuple) else [names])
+    return word.lstrip("-") not in flags
+
+
+def _find_clone_that_tracks(folder: Path) -> Path | None:
+    """The clone of the book in which `folder` is `notebooks`, or a folder just inside that."""
+    folder = folder.resolve()
+    for candidate in folder, folder.parent:
+        clone = candidate.parent
+        if candidate.name == "notebooks" and (clone / "src" / "cellbycell").is_dir():
+            return clone
+    return None
+
+
+def _add_our_options(options: list[str], folder: Path, start_page: Path) -> list[str]:
+    """The reader's options, after those of ours that they have not set themselves."""
+    defaults = {
+        "--ServerApp.root_dir": folder.resolve(),
+        "--ServerApp.allow_root": True,
+        "--LabApp.default_url": f"/lab/tree/{start_page.relative_to(folder).as_posix()}",
+        "--LabApp.app_settings_dir": _SETTINGS_FOLDER,
+    }
+    given = {option.partition("=")[0] for option in options}
+    ours = [f"{name}={value}" for name, value in defaults.items() if name not in given]
+    return ours + options
+
+
+def _offer_check_magic(kernel_specs: Any) -> None:
     """Let this server's Python kernels load `%%check` when it is first used."""
-    find = specs.get_kernel_spec
+    get_plain_spec = kernel_specs.get_kernel_spec
 
-    def with_check(name: str) -> Any:
-        spec = find(name)
+    def get_spec_with_magic(name: str) -> Any:
+        spec = get_plain_spec(name)
         if "ipykernel_launcher" in spec.argv:
             spec.argv = [*spec.argv, "--MagicsManager.lazy_magics=check=cellbycell"]
         return spec
 
-    specs.get_kernel_spec = with_check
+    kernel_specs.get_kernel_spec = get_spec_with_magic
 
 
-def open_book(arguments: list[str]) -> None:
-    folder, options = split_arguments(arguments)
-    said = []
-    for top in folder.resolve(), folder.resolve().parent:
-        if top.name == "notebooks" and (top.parent / "src/cellbycell").is_dir():
-            folder = top.parent / DEFAULT_FOLDER  # an edit to a clone's own would stop `git pull`
-            said = [tr("Git tracks that folder, so your own copies are in {path}", path=folder)]
-    place_notebooks(folder)
-    settings = {
-        "--ServerApp.root_dir": folder.resolve(),
-        "--ServerApp.allow_root": True,
-        "--LabApp.default_url": f"/lab/tree/{min(copies(folder)).relative_to(folder).as_posix()}",
-        # No news pop-up, and wrapped code with the line numbers that reports cite.
-        "--LabApp.app_settings_dir": Path(__file__).with_name("lab_settings"),
-    }
-    given = {option.partition("=")[0] for option in options}
-    ours = [f"{name}={value}" for name, value in settings.items() if name not in given]
-    server = LabApp.initialize_server(argv=[*ours, *options])
-    _offer_check(server.kernel_spec_manager)
-    if said := [*said, *notices(folder)]:
-        print("", *said, "", sep="\n", file=sys.stderr)
-    server.start()
+def _prepare_terminals(server: Any, notebooks_folder: Path) -> None:
+    """Make a command that a notebook shows work as it is in one of JupyterLab's terminals."""
+    # `make lab` activates no environment, so the command may not be on PATH.
+    if scripts := _find_scripts_folder():
+        os.environ["PATH"] = os.pathsep.join([scripts, *os.get_exec_path()])
+
+    terminals = server.web_app.settings.get("terminal_manager")
+    if terminals is None:  # they are turned off
+        return
+    terminals.term_settings.setdefault("cwd", str(notebooks_folder))
+    # If its output is redirected, Jupyter asks for a login shell, whose profile may reset PATH.
+    shell_is_jupyters_choice = "shell_command" not in server.terminado_settings
+    if shell_is_jupyters_choice and "-l" in terminals.shell_command:
+        terminals.shell_command.remove("-l")
+
+
+def _find_scripts_folder() -> str | None:
+    """Where pip put the `cellbycell` command: in this environment, or in the user's own folder."""
+    for scheme in sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"):
+        folder = sysconfig.get_path("scripts", scheme)
+        if shutil.which("cellbycell", path=folder):
+            return folder
+    return None
+
+
+def _shut_down_on_hang_up() -> None:
+    """Jupyter stops its kernels and deletes its files on SIGTERM. Do the same for a hang-up."""
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.getsignal(signal.SIGTERM))

@@ -1,133 +1,142 @@
-"""`cellbycell check`, and the parts of it that `%%check` shares."""
+"""`cellbycell check`: check files or a command, and print what was found."""
 
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable
 from glob import glob
-from itertools import count
 from pathlib import Path
 
-from cellbycell import problems
-from cellbycell.checker import search, showing
-from cellbycell.checker.folders import reading
-from cellbycell.checker.report import MAX_INPUT_LINES, Report, refusal, shown, written
-from cellbycell.checker.runners.building import Source, built
-from cellbycell.checker.runners.program import Rejected
-from cellbycell.errors import InputError
-from cellbycell.inputs.numbers import read_input
-from cellbycell.language import msgid, tr
-from cellbycell.signals import stop_on_signals
+from cellbycell.checker import showing
+from cellbycell.checker.report import MAX_INPUT_LINES
+from cellbycell.checker.runners.building import Source
+from cellbycell.checker.session import Session, add_options, open_session
+from cellbycell.checker.texts import make_printable
+from cellbycell.errors import InputError, RequestError
+from cellbycell.language import tr
 
-_runs = count(1)
-_logged: set[str] = set()
+_NOT_CHECKED = 2  # the exit status
+_ERASE_LINE = "\r" + " " * 60 + "\r"
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("problem", help=f"{', '.join(problems.FOLDERS)}, FOLDER")
-    parser.add_argument("--input", metavar="FILE", help=tr("try this input alone"))
-    parser.add_argument("--timeout", type=float, metavar="SECONDS", help=tr("stop a longer run"))
+class _ProgressLine:
+    """Progress, on stderr. A terminal gets one line that changes, and a log one for each step."""
+
+    def __init__(self, *, write_to_log: bool) -> None:
+        self._write_to_log = write_to_log
+        self._count = 0
+        self._logged: set[str] = set()
+
+    def show(self, activity: str) -> None:
+        self._count += 1
+        if sys.stderr.isatty():
+            line = f"{tr(activity)} ({self._count})"
+            print(f"{_ERASE_LINE}{line}\r", end="", file=sys.stderr, flush=True)
+        elif self._write_to_log and activity not in self._logged:
+            self._logged.add(activity)
+            print(tr(activity), file=sys.stderr, flush=True)
+
+    def erase(self) -> None:
+        if sys.stderr.isatty():
+            print(_ERASE_LINE, end="", file=sys.stderr, flush=True)
 
 
-@contextmanager
-def session(
-    options: Namespace, progress: Callable[[str], None]
-) -> Iterator[Callable[[Source], Report]]:
-    """Yields the function that checks one program."""
-    name, timeout = options.problem, options.timeout
-    own, folder = name not in problems.FOLDERS, Path(name).expanduser()
-    if timeout is not None and not 0 < timeout <= 3600:
-        raise InputError(tr("--timeout must be more than 0 and at most 3600"))
-    if own and not folder.is_dir():
-        raise InputError(problems.unknown(name))
-    if own:
-        progress(msgid("Building the folder's programs"))
-    with reading.problem(folder) if own else nullcontext(problems.problem(name)) as problem:
-        only = None if options.input is None else problem.accept(read_input(options.input))
-        memory = max(problem.memory.values(), default=0)
+def check(parser: ArgumentParser, arguments: list[str], command: list[str]) -> int:
+    """Run the subcommand, and return its exit status. `command` is whatever followed `--`."""
+    options = _parse_options(parser, arguments)
+    files = _expand_patterns(options.files)
+    if bool(files) == bool(command):
+        raise InputError(tr("give either a FILE, or -- and the command that runs your program"))
+    one_line_each = len(files) > 1 or bool(options.reports)
+    if one_line_each and (options.save or command):
+        raise InputError(tr("--save is for one program, and --reports for a list of files"))
 
-        def check(source: Source) -> Report:
-            try:
-                with built(source, memory, modern=own) as program:
-                    outcome = search.check(problem, program, timeout, progress, only)
-                    return written(problem, program, outcome)
-            except Rejected as error:
-                return refusal(str(error), error.detail)
+    report_paths = _choose_report_paths(options.reports, files) if options.reports else {}
+    _refuse_to_overwrite([options.save] if options.save else report_paths.values())
 
-        yield check
+    progress = _ProgressLine(write_to_log=not one_line_each)
+    try:
+        with open_session(
+            options.problem, options.timeout, options.input, progress.show
+        ) as session:
+            if one_line_each:
+                return _check_several(session, files, report_paths, progress)
+            return _check_one(session, command or Path(files[0]), options.save, progress)
+    except RequestError:
+        progress.erase()  # or the message would be printed over it
+        raise
 
 
-def _progress(activity: str) -> None:
-    """In a terminal, one line that updates, and is rubbed out by "". In a log, a line for each."""
-    if sys.stderr.isatty():
-        said = activity and f"{tr(activity)} ({next(_runs)})"
-        print(f"\r{'':60}\r{said}\r", end="", file=sys.stderr, flush=True)
-    elif activity and activity not in _logged:
-        _logged.add(activity)
-        print(tr(activity), file=sys.stderr, flush=True)
-
-
-def _report_files(folder: str, files: list[str]) -> dict[str, Path]:
-    """Where each report goes: under its program's path, less what all the paths share."""
-    shared = os.path.commonpath([os.path.dirname(os.path.abspath(file)) for file in files])
-    return {file: Path(folder, f"{os.path.relpath(file, shared)}.txt") for file in files}
-
-
-def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write(text)
-
-
-def _print_whole(report: Report, save: Path | None) -> int:
-    _progress("")
-    print(showing.text(report))
-    if save and report.input is not None:
-        _write(save, report.input)
-        print("\n" + tr("The input is saved in {file}.", file=save))
-    elif (report.input or "").count("\n") > MAX_INPUT_LINES:
-        print("\n" + tr("To get the whole input, add --save FILE."))
-    return int(not report.passed)
-
-
-def check(parser: ArgumentParser, arguments: list[str]) -> int:
-    """Check source files or a command, print the findings, and return the worst exit status."""
+def _parse_options(parser: ArgumentParser, arguments: list[str]) -> Namespace:
     parser.usage = "%(prog)s PROBLEM [OPTIONS] (FILE... | -- COMMAND...)"
     parser.epilog = tr("No program is sandboxed, yours or a folder's: check only code you trust.")
     add_options(parser)
     parser.add_argument("files", nargs="*", metavar="FILE", help="Python, C, C++, Java, JavaScript")
     parser.add_argument("--save", type=Path, metavar="FILE", help=tr("keep the failing input"))
     parser.add_argument("--reports", metavar="DIR", help=tr("write each file's full report there"))
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    options, command = parser.parse_intermixed_args(arguments[:split]), arguments[split + 1 :]
+    return parser.parse_intermixed_args(arguments)
 
-    # cmd and PowerShell leave `*.py` to the program.
-    found = ([n] if os.path.lexists(n) else sorted(glob(n)) or [n] for n in options.files)
-    files = list(dict.fromkeys(os.path.normpath(file) for some in found for file in some))
-    several, worst = len(files) > 1 or options.reports, 0
-    if bool(files) == bool(command):
-        raise InputError(tr("give either a FILE, or -- and the command that runs your program"))
-    if several and (options.save or command):
-        raise InputError(tr("--save is for one program, and --reports for a list of files"))
-    reports = _report_files(options.reports, files) if options.reports else {}
-    for path in filter(os.path.lexists, filter(None, [options.save, *reports.values()])):
-        raise InputError(tr("{name} exists already, and the checker never overwrites", name=path))
-    stop_on_signals()
-    quiet = several and not sys.stderr.isatty()
-    with session(options, (lambda activity: None) if quiet else _progress) as checked:
-        if not several:
-            return _print_whole(checked(command or Path(files[0])), options.save)
-        for file in files:
-            try:
-                report = checked(Path(file))
-                said, whole = showing.summary(report), showing.text(report)
-                worst = max(worst, int(not report.passed))
-            except (InputError, OSError) as error:
-                whole = tr("Not checked: {cause}", cause=getattr(error, "strerror", None) or error)
-                said, worst = whole.partition("\n")[0], 2
-            _progress("")
-            print(f"{shown(file)}: {said}", flush=True)
-            if reports:
-                _write(reports[file], whole + "\n")
-    return worst
+
+def _expand_patterns(names: list[str]) -> list[str]:
+    """Each file once. cmd and PowerShell leave a pattern such as `*.py` to the program."""
+    files = []
+    for name in names:
+        matches = [] if os.path.lexists(name) else sorted(glob(name))
+        files += matches or [name]
+    return list(dict.fromkeys(map(os.path.normpath, files)))
+
+
+def _choose_report_paths(folder: str, files: list[str]) -> dict[str, Path]:
+    """For `class/kim/a.py` and `class/lee/a.py`, `kim/a.py.txt` and `lee/a.py.txt` in `folder`."""
+    shared = os.path.commonpath([os.path.dirname(os.path.abspath(file)) for file in files])
+    return {file: Path(folder, f"{os.path.relpath(file, shared)}.txt") for file in files}
+
+
+def _refuse_to_overwrite(paths: Iterable[Path]) -> None:
+    for path in paths:
+        if os.path.lexists(path):
+            message = tr("{name} exists already, and the checker never overwrites", name=path)
+            raise InputError(message)
+
+
+def _check_one(session: Session, source: Source, save: Path | None, progress: _ProgressLine) -> int:
+    report = session.check(source)
+    progress.erase()
+    print(showing.text(report))
+    if report.input is not None:
+        if save:
+            _write_new_file(save, report.input)
+            print("\n" + tr("The input is saved in {file}.", file=save))
+        elif report.input.count("\n") > MAX_INPUT_LINES:
+            print("\n" + tr("To get the whole input, add --save FILE."))
+    return report.exit_status
+
+
+def _check_several(
+    session: Session, files: list[str], report_paths: dict[str, Path], progress: _ProgressLine
+) -> int:
+    """Print a line for each file, and return the highest of their exit statuses."""
+    statuses = []
+    for file in files:
+        try:
+            report = session.check(Path(file))
+        except (RequestError, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) else str(error)
+            whole_text = tr("Not checked: {cause}", cause=cause)
+            summary = whole_text.splitlines()[0]
+            statuses.append(_NOT_CHECKED)
+        else:
+            whole_text = showing.text(report)
+            summary = showing.summary(report)
+            statuses.append(report.exit_status)
+        progress.erase()
+        print(f"{make_printable(file)}: {summary}", flush=True)
+        if file in report_paths:
+            _write_new_file(report_paths[file], whole_text + "\n")
+    return max(statuses)
+
+
+def _write_new_file(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("x", encoding="utf-8", newline="\n") as file:
+        file.write(text)

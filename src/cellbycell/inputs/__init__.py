@@ -1,1 +1,1 @@
-"""Checks on what readers give us."""
+"""Reading and checking what readers give us: files, a judge's input, and numbers that they type."""

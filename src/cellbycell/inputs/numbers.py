@@ -1,29 +1,24 @@
-"""Whole numbers: a solver's arguments, judge input, and one as people type it."""
+"""Whole numbers, as a solver's arguments and as a judge's input and output."""
 
 import re
 import reprlib
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from fractions import Fraction
-from itertools import accumulate, islice
+from itertools import islice
 from numbers import Integral
-from unicodedata import normalize
 
 from cellbycell.errors import InputError
+from cellbycell.inputs.files import MAX_BYTES as MAX_BYTES  # OLD
+from cellbycell.inputs.files import error_at_line
+from cellbycell.inputs.files import read_input as read_input  # OLD
+from cellbycell.inputs.typed import typed_number as typed_number  # OLD
 from cellbycell.language import tr
 
-MAX_BYTES, MAX_DIGITS = 64 * 2**20, 2_000
-_WORD, _LINE = re.compile(r"\S+"), re.compile(r"\S[^\r\n]*")
-_TWO_ON_A_LINE = re.compile(r"\S[^\S\r\n]+\S")
-_TYPED = re.compile(
-    r"""(?: (?P<grouped> \d{1,3} (?: [,_\s] \d{3} )+ )
-          | (?P<digits> \d+ (?: \.\d+ )? ) (?: [eE] \+? (?P<exponent> \d{1,3} ) )?
-          | (?: (?P<factor> \d+ (?: \.\d+ )? ) \s* [*x×·⋅] \s* )?
-            (?P<base> \d+ ) \s* (?: \^ | \*\* ) \s* (?P<power> \d{1,3} )
-            (?: \s* //? \s* (?P<divisor> [1-9] \d* ) )? )
-        (?: \s* (?P<sign> [-+−] ) \s* (?P<offset> \d+ ) )?""",
-    re.VERBOSE,
-)
+MAX_DIGITS = 2_000
+_WORD = re.compile(r"\S+")
+_NONBLANK_LINE = re.compile(r"\S[^\r\n]*")
+_TWO_WORDS_ON_A_LINE = re.compile(r"\S[^\S\r\n]+\S")
+_INTEGER = re.compile(r"[-+]?\d+")  # int() would also read 1_000, which no judge does
 
 
 def whole(value: object, name: str, low: int, high: int | None = None) -> int:
@@ -31,43 +26,36 @@ def whole(value: object, name: str, low: int, high: int | None = None) -> int:
     if isinstance(value, bool) or not isinstance(value, int | Integral):
         kind = type(value).__name__
         raise TypeError(tr("{name} must be an integer, not {kind}", name=name, kind=kind))
-    if (number := int(value)) < low or (high is not None and number > high):
-        shown = f"{number:,}" if abs(number) < 10**30 else f"{Decimal(number):.0e}"
-        fields = {"name": name, "low": low, "high": high, "value": shown}
-        if high is None:
-            raise ValueError(tr("{name} must be at least {low:,}, not {value}", **fields))
-        raise ValueError(tr("{name} must be from {low:,} to {high:,}, not {value}", **fields))
+    number = int(value)
+    if not _is_in_range(number, low, high):
+        raise ValueError(_describe_out_of_range(number, name, low, high))
     return number
 
 
-def _at(line: int, cause: str) -> InputError:
-    return InputError(tr("line {line}: {cause}", line=line, cause=cause))
+def _is_in_range(number: int, low: int, high: int | None) -> bool:
+    return low <= number and (high is None or number <= high)
 
 
-def read_input(name: str) -> str:
-    """A file's text; `-` is standard input."""
-    with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise InputError(tr("the input is over the limit of {most} MiB", most=MAX_BYTES >> 20))
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise _at(line, tr("the input is not UTF-8 text; save it as UTF-8")) from None
+def _describe_out_of_range(number: int, name: str, low: int, high: int | None) -> str:
+    value = f"{number:,}" if abs(number) < 10**30 else f"{Decimal(number):.0e}"
+    fields = {"name": name, "low": low, "high": high, "value": value}
+    if high is None:
+        return tr("{name} must be at least {low:,}, not {value}", **fields)
+    return tr("{name} must be from {low:,} to {high:,}, not {value}", **fields)
 
 
 class Numbers:
-    """Reads a header and then a body, and knows which line each number came from.
+    """A judge's input: a header, and then a body whose size the header gives.
 
-    It never splits off more words than it wants, so a huge wrong input is cheap to refuse.
+    A number's position counts from 0 through the whole input. Every error names a line. No more
+    words are split off than are wanted, so a huge wrong input is cheap to refuse.
     """
 
     def __init__(self, text: str, count: int) -> None:
-        """Read the first `count` numbers alone, so that a size can be refused before the rest."""
+        """Read only the header, of `count` numbers, so that a size can be refused at once."""
         self._text = text.lstrip("\ufeff")
         self._values: list[int] = []
-        self._take([word[0] for word in islice(_WORD.finditer(self._text), count)])
+        self._append([word[0] for word in islice(_WORD.finditer(self._text), count)])
         if not self._values:
             raise InputError(tr("the input is empty"))
         if len(self._values) < count:
@@ -75,92 +63,103 @@ class Numbers:
 
     def read_body(self, count: int, rows: Sequence[int] = ()) -> None:
         """Read the rest: exactly `count` numbers, perhaps in `rows` of these lengths."""
-        header, total = len(self._values), len(self._values) + count
-        self._take(self._text.split(maxsplit=total + 1)[header : total + 1])
+        header_length = len(self._values)
+        total = header_length + count
+        words = self._text.split(maxsplit=total + 1)
+        self._append(words[header_length : total + 1])  # one too many, if there is one
         if rows:
-            self._check_rows([header, *rows], complete=len(self._values) == total)
-        if len(self._values) != total:
-            cause = tr("too few numbers: the first line calls for {count:,} more", count=count)
-            if len(self._values) > total:
-                cause = tr("too many numbers: the first line calls for {count:,} more", count=count)
-            raise self.error(len(self._values) - 1, cause)
+            self._check_rows(header_length, rows)
 
-    def require(self, name: str, low: int, high: int | None, places: slice) -> list[int]:
-        """The input's numbers in these places, counted from 0, if all are in range."""
-        values = self._values[places]
-        if values and (min(values) < low or (high is not None and max(values) > high)):
-            for place in range(len(self._values))[places]:
-                try:
-                    whole(self._values[place], name, low, high)
-                except ValueError as error:
-                    raise self.error(place, str(error)) from None
-        return values
+        last = len(self._values) - 1
+        if len(self._values) < total:
+            cause = tr("too few numbers: the first line calls for {count:,} more", count=count)
+            raise self.error(last, cause)
+        if len(self._values) > total:
+            cause = tr("too many numbers: the first line calls for {count:,} more", count=count)
+            raise self.error(last, cause)
+
+    def require(self, name: str, low: int, high: int | None, positions: slice) -> list[int]:
+        """The numbers at these positions. The first that is out of range is refused."""
+        values = self._values[positions]
+        extremes = (min(values), max(values)) if values else ()
+        if all(_is_in_range(extreme, low, high) for extreme in extremes):
+            return values
+        position = next(
+            position
+            for position in range(len(self._values))[positions]
+            if not _is_in_range(self._values[position], low, high)
+        )
+        raise self.error(position, _describe_out_of_range(self._values[position], name, low, high))
 
     def error(self, position: int, cause: str) -> InputError:
-        """An error that names the line of the input's `position`-th word, from 0."""
-        at = self._start(position)
-        lf, cr, crlf = (self._text.count(ending, 0, at) for ending in ("\n", "\r", "\r\n"))
-        return _at(1 + lf + cr - crlf, cause)
+        """An error that names the line of the word at this position."""
+        index = self._find_word(position)
+        # A line may end in \n, in \r, or in both, which must not count twice.
+        endings = self._text.count("\n", 0, index) + self._text.count("\r", 0, index)
+        endings -= self._text.count("\r\n", 0, index)
+        return error_at_line(endings + 1, cause)
 
     def widths(self, most: int) -> Iterator[int]:
         """How many words each line has, up to `most` + 1. Blank lines are passed over."""
-        return (len(line[0].split(maxsplit=most)) for line in _LINE.finditer(self._text))
+        for line in _NONBLANK_LINE.finditer(self._text):
+            yield len(line[0].split(maxsplit=most))
 
-    def _start(self, position: int) -> int:
-        return next(islice(_WORD.finditer(self._text), position, None)).start()
+    def _find_word(self, position: int) -> int:
+        """The index in the text at which the word at this position starts."""
+        words_from_there = islice(_WORD.finditer(self._text), position, None)
+        return next(words_from_there).start()
 
-    def _check_rows(self, rows: list[int], complete: bool) -> None:
-        """A line holds whole rows, unless the body is one number to a line."""
-        if not _TWO_ON_A_LINE.search(self._text, self._start(rows[0] - 1)):
+    def _check_rows(self, header_length: int, rows: Sequence[int]) -> None:
+        """Refuse a line that ends in the middle of a row, unless each number has its own line."""
+        end_of_header = self._find_word(header_length - 1)
+        if not _TWO_WORDS_ON_A_LINE.search(self._text, end_of_header):
             return
-        total, start = sum(rows), 0
-        # How long the row is that starts at each position. The header may take two lines.
-        row_at = dict(zip(accumulate(rows, initial=0), [*rows, 0])) | {1: rows[0] - 1}
-        for found in self.widths(total):
-            if start + found not in row_at:
-                row = row_at[start]
-                if start + found > total or (not complete and found >= 2 * row):
-                    return  # the count of the whole says more
-                cause = tr("expected {row:,} in this row, but found {n:,}", row=row, n=found)
-                raise self.error(start, cause)
-            start += found
 
-    def _take(self, words: list[str]) -> None:
-        if not "".join(words).isdecimal() or max(map(len, words)) > MAX_DIGITS:
-            for place, word in enumerate(words, len(self._values)):
-                if not re.fullmatch(r"[-+]?\d+", word):  # int() would read 1_000; no judge does
-                    shown = reprlib.repr(word)
-                    raise self.error(place, tr("{text} is not a whole number", text=shown))
-                if len(word) > MAX_DIGITS:
-                    raise self.error(place, tr("a number has over 2,000 digits"))
+        # The positions at which a line may start, and the length of the row that starts there.
+        row_lengths = {1: header_length - 1}  # the header may be split after its first number
+        total = 0
+        for length in (header_length, *rows):
+            row_lengths[total] = length
+            total += length
+        row_lengths[total] = 0
+
+        position = 0
+        for found in self.widths(total):
+            if position + found not in row_lengths:
+                expected = row_lengths[position]
+                # In these two cases, the message that `read_body` gives for the count says more.
+                runs_past_end = position + found > total
+                holds_several_rows = found >= 2 * expected
+                if runs_past_end or (holds_several_rows and len(self._values) != total):
+                    return
+                cause = tr("expected {row:,} in this row, but found {n:,}", row=expected, n=found)
+                raise self.error(position, cause)
+            position += found
+
+    def _append(self, words: list[str]) -> None:
+        # Testing them all together is much faster, and most inputs have only digits.
+        all_plain = "".join(words).isdecimal() and max(map(len, words)) <= MAX_DIGITS
+        if not all_plain:
+            for position, word in enumerate(words, start=len(self._values)):
+                self._check_word(position, word)
         self._values += map(int, words)
+
+    def _check_word(self, position: int, word: str) -> None:
+        if not _INTEGER.fullmatch(word):
+            raise self.error(position, tr("{text} is not a whole number", text=reprlib.repr(word)))
+        if len(word) > MAX_DIGITS:
+            raise self.error(position, tr("a number has over 2,000 digits"))
 
 
 def read_queries(text: str, most: int = 2_000_000, largest: int | None = None) -> list[int]:
     """The values in the common format of a count followed by that many positive n."""
     numbers = Numbers(text, 1)
-    (count,) = numbers.require(tr("the number of queries"), 1, most, slice(1))
+    (count,) = numbers.require(tr("the number of queries"), 1, most, slice(0, 1))
     numbers.read_body(count)
     return numbers.require("n", 1, largest, slice(1, None))
 
 
 def lines(values: list[int]) -> str:
-    """Numbers as judges want them: one a line."""
-    return ("%d\n" * len(values)) % tuple(values)
-
-
-def typed_number(text: str, max_power: int) -> int:
-    """A number up to 10**max_power, such as `1,234`, `1e16`, `3.1*10¹⁵ + 1` or `2^53/3`."""
-    # NFKC turns raised and full-width digits into plain ones.
-    plain = normalize("NFKC", re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", text.strip()))
-    if len(plain) > 100 or not (match := _TYPED.fullmatch(plain)):
-        raise InputError(tr("Type digits, as in 12345, or a power, as in 10^16."))
-    grouped = re.sub(r"\D", "", match["grouped"] or "")
-    value = Fraction(grouped or match["digits"] or match["factor"] or 1)
-    value *= int(match["base"] or 10) ** int(match["exponent"] or match["power"] or 0)
-    if match["divisor"]:
-        value = Fraction(value // int(match["divisor"]))
-    value += int(match["offset"] or 0) * (1 if match["sign"] == "+" else -1)
-    if value.denominator != 1 or not 1 <= value <= 10**max_power:
-        raise InputError(tr("n must be a whole number from 1 to 10^{power}.", power=max_power))
-    return int(value)
+    """Numbers as judges want them: one to a line."""
+    template = "%d\n" * len(values)  # filling it in at one go is faster than joining
+    return template % tuple(values)

@@ -1,5 +1,7 @@
 """Each language is run as the judge runs it, and what cannot be run has its cause named."""
 
+import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +13,7 @@ from cellbycell.checker.runners import building, cache, compiling, native
 from cellbycell.checker.runners.causes import Rejected, reject_if_input_is_irrelevant
 from cellbycell.checker.runners.program import SUFFIXES
 from cellbycell.checker.runners.sources import guess_language
-from cellbycell.errors import RequestError
+from cellbycell.errors import RequestError, SetupError
 
 # Each program echoes the second line.
 C = """#include <stdio.h>
@@ -79,6 +81,12 @@ def test_it_runs_whatever_lies_beside_it(saved, built, name, code, encoding):
         ("a.cc", C, "utf-16", "not_utf8"),
         ("a.py", "print input()", "utf-8", "python_2"),
         ("a.py", "raw_input()", "utf-8", "python_2"),
+        ("a.py", "long(input())", "utf-8", "python_2"),
+        ("a.py", "print('\xa0' +)", "utf-8", "compile_error"),
+        ("a.py", "import sys\ndef f(n):\n    return f(n - 1)", "utf-8", "never_called"),
+        ("a.py", "class Solution:\n    def solve(self, n): pass", "utf-8", "never_called"),
+        ("a.js", "function solution(n) { return n; }", "utf-8", "never_called"),
+        ("a.c", "int solution(int n) { return n; }", "utf-8", "no_main_function"),
         ("a.java", JAVA.replace("main", "solve"), "utf-8", "no_main"),
         ("a.java", f"{JAVA}record Later(int than11) {{}}", "utf-8", "compile_error"),
         ("a.js", "console.log(", "utf-8", "compile_error"),
@@ -104,9 +112,51 @@ def test_the_cause_is_named(saved, built, name, code, encoding, id):
     assert "cellbycell-" not in error.value.detail
 
 
-def test_a_file_that_the_judge_would_not_open_is_not_blamed(built):
-    early = C.replace("int n = 0;", 'int n = 0; return 3;  // freopen("in.txt", "r", stdin);')
-    assert output(built("a.c", early)) == ""
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.c", C.replace("int n = 0;", 'int n = 0; return 3;  // freopen("in.txt", "r", stdin);')),
+        (
+            "a.c",
+            '#include <stdio.h>\nint main() { FILE *f = fopen("in.txt", "r"); if (f) puts(""); }',
+        ),
+        ("a.c", '#include <stdio.h>\nint main(int n) { if (n > 1) freopen("in", "r", stdin); }'),
+        ("a.py", "import os\nif os.path.exists('in.txt'):\n    open('in.txt')\nprint(total)"),
+        ("a.py", "try: open('in.txt')\nexcept OSError: print(total)"),
+        (
+            "a.py",
+            "import traceback\ntry: open('in.txt')\nexcept OSError: traceback.print_exc()\ninput()",
+        ),
+        ("a.py", "try: import fast\nexcept ImportError: print(total)"),
+        ("a.py", "print(min(long, 3))"),
+        ("a.py", "try: read = raw_input\nexcept NameError: read = inptu"),
+        ("a.py", "def main(): pass\nif __name__ == 'main': main()"),
+        ("a.py", "def unused(): pass\ndef main(): pass\nmain()"),
+        ("a.js", "function main() {}\nmain();"),
+    ],
+    ids=short,
+)
+def test_no_cause_is_named_without_evidence(built, name, code):
+    assert output(built(name, code)) == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "message"),
+    [
+        ("a.py", "if 1:\n\xa0\xa0print(2)", "line 2 has a no-break or invisible space (U+00A0)"),
+        ("a.py", "'\xa0'\nprint(2)\u200b", "line 2 has a no-break or invisible space (U+200B)"),
+        ("a.py", "print(“2”)", "line 1 has the character “ (U+201C)"),
+        ("a.py", "print(3 − 1)", "line 1 has the character − (U+2212)"),
+        ("a.c", C.replace("    scanf", "\xa0 scanf"), "line 7 has a no-break"),
+        ("a.cc", C.replace("    scanf", "\u3000scanf"), "line 7 has a no-break"),
+        ("a.java", JAVA.replace("in.next();", "\xa0in.next();"), "line 4 has a no-break"),
+        ("a.js", "\nconsole.log(‘2’)", "line 2 has the character ‘"),
+    ],
+    ids=short,
+)
+def test_a_character_that_came_with_pasted_code_is_named(built, name, code, message):
+    with pytest.raises(Rejected, match=re.escape(message)):
+        built(name, code)
 
 
 def test_pasted_python_is_text_whatever_it_declares():
@@ -120,11 +170,34 @@ def test_numpy_is_judged_with_a_note(built):
     assert "NumPy" in program.notes[0]
 
 
+def test_numpy_is_imported_once_for_all_runs_and_each_draws_its_own_numbers(built):
+    code = "import sys\nready = 'numpy' in sys.modules\nimport numpy\n"
+    program = built("a.py", code + "print(ready, numpy.random.random())")
+    first, second = (program.run("", 30).stdout for _ in range(2))
+    assert first.startswith("True")
+    assert first != second
+
+
+@pytest.mark.slow
+def test_for_a_folder_javas_limit_is_on_its_heap(built):
+    code = """public class Main {
+        public static void main(String[] args) {
+            int mebibytes = new java.util.Scanner(System.in).nextInt();
+            System.out.println(new byte[mebibytes << 20].length >> 20);
+        }
+    }"""
+    program = built("a.java", code, memory={"java": 48 * 2**20}, for_folder=True)
+    within, over = program.run("40", 60), program.run("50", 60)
+    assert (within.stdout, within.stopped, within.memory) == ("40\n", None, 0)
+    assert over.stopped == "memory"
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "encoding", "changes", "notes"),
     [
         (f"package boj.poly;\n{JAVA}", "cp949", ["package line"], 1),
+        (JAVA, "utf-8-sig", ["byte-order mark"], 0),
         (JAVA.replace("Main", "Solution") + "class Main {}", "utf-8", ["Solution to Main"], 0),
         (JAVA.replace("public class", "public class Io {}\nclass"), "utf-8", ["from Io"], 0),
     ],
@@ -234,6 +307,59 @@ def test_a_folders_program_may_use_newer_cpp(built):
     assert output(built("a.cpp", code, for_folder=True)) == "2\n"
     with pytest.raises(Rejected):
         built("a.cpp", code)
+
+
+@pytest.mark.parametrize(
+    ("name", "dialect", "version"),
+    [("a.cpp", "cpp14", "201402"), ("a.c", "c99", "199901"), ("a.c", "unheard-of", "201112")],
+)
+def test_a_file_is_compiled_in_the_dialect_that_its_folder_names(built, name, dialect, version):
+    macro = "__cplusplus" if name == "a.cpp" else "__STDC_VERSION__"
+    code = f'#include <stdio.h>\nint main() {{ printf("%ld", {macro}); }}'
+    assert built(name, code, for_folder=True, dialect=dialect).run("", 30).stdout == version
+
+
+def test_boost_is_used_where_it_is_installed_and_its_absence_is_no_fault(saved, built, monkeypatch):
+    code = "#include <boost/made_up.hpp>\nint main() { return STATUS; }"
+    with pytest.raises(SetupError, match="Install Boost"):
+        built("a.cpp", code, for_folder=True)
+    header = saved("headers/boost/made_up.hpp", "#define STATUS 7")
+    monkeypatch.setenv("CPLUS_INCLUDE_PATH", str(header.parents[1]))
+    assert built("a.cpp", code, for_folder=True).run("", 30).status == 7
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in for a compiler is a shell script")
+def test_a_full_disk_is_no_compile_error(saved, built, monkeypatch):
+    script = '#!/bin/sh\n[ "$2" = -E ] && exit\necho "fatal: No space left on device" >&2; exit 1'
+    compiler = saved("bin/cc", script)
+    compiler.chmod(0o700)
+    monkeypatch.setenv("PATH", str(compiler.parent))
+    with pytest.raises(SetupError, match="No space left"):
+        built("a.c", C)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: data.replace(b"ELF", b"elf"),
+    ],
+    ids=["emptied", "cut short", "changed"],
+)
+def test_a_damaged_cached_helper_is_built_again(saved, tmp_path, monkeypatch, damage):
+    source = saved("correct.c", C)
+
+    def run_helper():
+        with building.build_helper(source, [source.parent]) as helper:
+            return output(helper)
+
+    run_helper()
+    (entry,) = filter(Path.is_file, (tmp_path / "cache").rglob("*"))
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert run_helper() == "2\n"
+    monkeypatch.setattr(compiling, "_run_once", None)  # it is in the cache again
+    assert run_helper() == "2\n"
 
 
 @pytest.mark.slow

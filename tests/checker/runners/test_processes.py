@@ -5,12 +5,14 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
-from cellbycell.checker.runners import process, workers
+from cellbycell.checker.runners import building, process, watching, workers
+from cellbycell.errors import SetupError
 
 MIB = 2**20
 TEXT = "1 2\n3\n"
@@ -112,6 +114,59 @@ def test_a_run_is_stopped_and_the_next_is_unharmed(forks, built, monkeypatch, co
     assert program.run("go", timeout).stopped == limit
     after = program.run("\n", 30)
     assert (after.stdout, after.stopped) == ("2\n", None)
+
+
+def watch(timeout, *, share_of_a_core, is_asleep):
+    """The second at which a run like this is stopped, by a made-up clock."""
+    stopwatch = watching.Stopwatch(timeout, now=0)
+    for now in range(1, 1000):
+        stopwatch.record(watching.Sample(now * share_of_a_core, 0, is_asleep), now)
+        if stopwatch.has_run_out():
+            return now
+
+
+def test_waiting_for_a_core_is_not_the_programs_time():
+    assert watch(10, share_of_a_core=1, is_asleep=False) == 11
+    assert watch(10, share_of_a_core=4, is_asleep=False) == 11
+    assert watch(10, share_of_a_core=0, is_asleep=True) == 12
+    assert watch(10, share_of_a_core=0.25, is_asleep=False) == 41
+    with pytest.raises(SetupError, match="too busy to time a run: in 11 s"):
+        watch(10, share_of_a_core=0.05, is_asleep=False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells a thread's state")
+@pytest.mark.parametrize("start", ["spin()", "threading.Thread(target=spin).start()"])
+def test_a_run_that_gets_no_cpu_time_is_not_too_slow(built, monkeypatch, start):
+    """The program really is ready to run, and is only made to seem starved."""
+    nothing = SimpleNamespace(user=0, system=0, children_user=0, children_system=0)
+    monkeypatch.setattr(psutil.Process, "cpu_times", lambda process: nothing)
+    monkeypatch.setattr(watching, "_BUSY_AFTER_SECONDS", 0)
+    program = built("a.py", f"import threading\ndef spin():\n while True: pass\n{start}")
+    with pytest.raises(SetupError, match="too busy"):
+        program.run("", 0.5)
+
+
+def test_a_long_stderr_says_where_it_was_cut(built):
+    code = "import sys\nfor n in range(20_000): print(n, __file__, file=sys.stderr)"
+    run = built("a.py", code).run("", 30)
+    whole = "".join(f"{n} a.py\n" for n in range(20_000))
+    assert whole.startswith(run.stderr[: run.stderr_cut_at].rpartition("\n")[0])
+    assert run.stderr[run.stderr_cut_at :].startswith("\n...\n")
+    assert run.stderr.endswith(whole[-100:])
+    run = built("a.py", code, for_folder=True).run("", 30)
+    assert (run.stderr, run.stderr_cut_at) == (whole, None)
+
+
+def test_closing_one_program_ends_its_runs_and_no_others(built, tmp_path):
+    pids = tmp_path / "pids"
+    code = STRAY.replace("PIDS", str(pids)).replace("END", "time.sleep(60)")
+    other = built("a.py", "print(2)")
+    with ThreadPoolExecutor(1) as pool, building.build_program((code, "py")) as program:
+        running = pool.submit(program.run, "", 60)
+        eventually(lambda: pids.exists() and pids.read_text())
+    assert isinstance(running.exception(), CancelledError)
+    assert all(map(gone, pids.read_text().split()))
+    assert other.run("", 30).stdout == "2\n"
 
 
 def test_a_stray_child_ends_with_its_run(built, tmp_path):
