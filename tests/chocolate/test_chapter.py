@@ -64,8 +64,11 @@ def test_a_true_edit_is_accepted(chapter, cells, edit):
         ("f6e1126c", ("range(1, 52)", "range(1, 5000)"), "does not reach"),
         ("prove-inverse", ("k=j", "k=j + 1"), "could not reduce"),
         ("7719a1c7", ("1 <= d <= k + 1", "0 <= d <= k + 1"), "wrong at n = 1"),
-        ("derive-another", ("rule(4, 40)", "rule(5, 40)"), "n = 2 this gives 6, not 9"),
-        ("derive-another", ("rule(4, 40)", "rule(4, 10)"), "needs 45 terms"),
+        ("derive-another", ("rule(4, 22)", "rule(5, 22)"), "n = 2 this gives 6, not 9"),
+        ("derive-another", ("rule(4, 22)", "rule(4, 10)"), "enough terms"),
+        ("derive-another", ("rule(4, 22)", "rule(4, 22) + [1]"), "n = 67 this gives"),
+        ("derive-another", ("rule(4, 22)", "rule(4, 22), (0, 0)"), "counted from 1"),
+        ("derive-another", ("(5, k + 1)", "(5, k // 2 + 1)"), "not a quadratic"),
         ("block-by-search", ("(middle) <= n", "(middle) < n"), "wrong at n = 5"),
         ("block-by-search", ("10**8", "10**7"), "high is too small"),
         ("b4c96d80", ("isqrt(24 * n - 23)", "int(sqrt(24 * n - 23))"), "n = 3389428058466990"),
@@ -127,7 +130,8 @@ def connells_terms():
 def test_the_derived_formula_holds_past_the_blocks_it_was_tested_on(
     chapter, table, step, terms, start
 ):
-    shown = chapter.after(f"terms = {terms}\nderive(lambda k: {table}, {step}, terms, {start})")
+    call = f"derive(lambda k: {table}, {step}, terms[:50], {start})"
+    shown = chapter.after(f"terms = {terms}\n{call}")
     i, block, cell = (line.rhs for line in shown.displayed if line.rel_op == "==")
     terms = shown.names["terms"]
     for n in range(len(terms) - 20, len(terms) + 1):
