@@ -26,8 +26,10 @@ def test_the_checker_says_what_the_readme_shows():
     assert cellbycell(*arguments.split(), cwd=ROOT).stdout == shown
 
 
-def test_the_library_gives_what_the_readme_shows():
-    (session,) = re.findall(r"(?s)```pycon\n(.*?)```", README)
+@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/sequences.md"])
+def test_the_library_gives_what_a_page_shows(page):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    session = "".join(re.findall(r"(?s)```pycon\n(.*?)```", text))
     result = doctest.DocTestRunner().run(
         doctest.DocTestParser().get_doctest(session, {}, "", "", 0)
     )
