@@ -9,7 +9,7 @@ from cellbycell.display.controls import State, Text
 from cellbycell.display.explorer import Explorer, rebuildable
 from cellbycell.display.palette import INK, ORANGE
 from cellbycell.display.sheet import Point, Sheet
-from cellbycell.inputs.numbers import typed_number
+from cellbycell.inputs.typed import typed_number
 from cellbycell.language import tr
 
 _UNIT = 10**15  # of the horizontal axis
