@@ -1,5 +1,6 @@
 """Which states of an explorer to try, worked out from its declaration, and what they show."""
 
+from cellbycell.display.images import encode_png, rasterise
 from cellbycell.display.sheet import Label
 
 
@@ -31,3 +32,7 @@ def labels(view):
 
 def touches(view):
     return [mark.touch for mark in marks(view) if getattr(mark, "touch", None)]
+
+
+def png(figure):
+    return encode_png(rasterise(figure))

@@ -20,14 +20,14 @@ def _largest_state(explorer):
     def size(state):
         return sum(map(len, explorer.view(state).panels()))
 
-    start = explorer.settled({})
+    start = explorer.settle({})
     fixed = {control.name: start[control.name] for control in explorer.controls if control.web_only}
-    state = max((explorer.settled(corner | fixed) for corner in corners(explorer)), key=size)
+    state = max((explorer.settle(corner | fixed) for corner in corners(explorer)), key=size)
     for control in _in_jupyter(explorer):
         values = control.values(state)
         tried = values[:: -(1 + len(values) // 30)]
         state = max(
-            [state, *(explorer.settled({**state, control.name: v}) for v in tried)], key=size
+            [state, *(explorer.settle({**state, control.name: v}) for v in tried)], key=size
         )
     return state
 
@@ -39,13 +39,13 @@ def _walk(explorer, state, control):
     step = -1 if start >= reach else 1
     states = [state]
     for place in range(start + step, start + step * (reach + 1), step):
-        states.append(explorer.settled(explorer.moved(states[-1], {control.name: values[place]})))
+        states.append(explorer.settle(explorer.move(states[-1], {control.name: values[place]})))
     return states
 
 
 def heaviest(explorer):
     """The control that takes Python longest to move at the largest state, and its walk."""
-    state = explorer.settled({}) if isinstance(explorer, Plot) else _largest_state(explorer)
+    state = explorer.settle({}) if isinstance(explorer, Plot) else _largest_state(explorer)
     movable = [c for c in _in_jupyter(explorer) if c.when(state) and len(c.values(state)) > 1]
     walks = [(c, _walk(explorer, state, c)) for c in movable if not isinstance(c, Text)]
     if not walks:  # the last digit of a long number goes and comes

@@ -86,7 +86,7 @@ def work_every_control(widgets):
         if isinstance(control, Slider) and len(values) > 1:
             widgets.input(name).focus()
             # Home and End in ipywidgets aim at the range that the slider was first shown with.
-            opening = control.values(explorer.settled({}))
+            opening = control.values(explorer.settle({}))
             for keys, place in (
                 (["Home", *["ArrowDown"] * (opening[0] - values[0])], 0),
                 (["ArrowUp"], 1),
@@ -111,13 +111,13 @@ def work_every_control(widgets):
 def play_to_the_end(widgets):
     """From two steps before the end, since Play takes its time."""
     explorer, end = widgets.explorer, widgets.state
-    while following := explorer.stepped(end, 1):
+    while following := explorer.step(end, 1):
         end = following
     for name in explorer.timeline:
         widgets.enter(name, end[name])
     for _ in range(2):
         widgets.button("Back").press("Enter")
-        widgets.state = explorer.stepped(widgets.state, -1) or widgets.state
+        widgets.state = explorer.step(widgets.state, -1) or widgets.state
         widgets.check()
     widgets.button("Play").click()
     widgets.state = end

@@ -80,7 +80,7 @@ def test_nothing_is_clipped_tiny_or_covered_and_the_picture_keeps_its_height(boa
             assert view.caption.endswith((".", "?")), where
             for panel in view.sheet.panels:
                 assert_legible(panel, where)
-            heights.add(view.sheet.placed()[0][1])
+            heights.add(view.sheet.arrange()[0][1])
         assert len(heights) == 1, explorer.title
         assert heights.pop() <= 400 or not explorer.controls, explorer.title
 

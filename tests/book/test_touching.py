@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from cellbycell.display.painter import fallback_fonts
+from cellbycell.display.hangul import find_hangul_fonts
 from tests.browser.chromium import watched_page
 from tests.browser.jupyter import VIEW, Notebook, load_lab, plain_server, write_notebook
 from tests.browser.widgets import Widgets
@@ -174,7 +174,7 @@ def test_a_readers_own_plot_follows_its_controls(fresh):
     assert (pixels(plot.picture) != before).any()
 
 
-@pytest.mark.skipif(not fallback_fonts(), reason="no font with Hangul is installed")
+@pytest.mark.skipif(not find_hangul_fonts(), reason="no font with Hangul is installed")
 def test_hangul_is_drawn_as_letters(book, fresh):
     grid = fresh("hangul")
     assert (

@@ -34,14 +34,14 @@ _DIFFERENCES = """async (root, { caption, controls, panels }) => {
 class Widgets:
     def __init__(self, root, explorer):
         self.root, self.explorer = root, explorer
-        self.state = explorer.settled({})
+        self.state = explorer.settle({})
         self.controls = {c.name: c for c in explorer.controls if not c.web_only}
         self.caption = root.locator(".cellbycell-caption")
         self.picture = root.locator(".cellbycell-picture")
         self.check()
 
     def row(self, name):
-        label = self.root.page.locator(f'label:text-is("{self.controls[name].shown}")')
+        label = self.root.page.locator(f'label:text-is("{self.controls[name].visible_name}")')
         return self.root.locator(".widget-inline-hbox", has=label)
 
     def input(self, name):
@@ -61,7 +61,7 @@ class Widgets:
             elif isinstance(control, Choice):
                 value = control.options[value]
             if control.when(self.state):
-                controls.append([control.shown, value])
+                controls.append([control.visible_name, value])
         # A plot's pixels depend on the kernel's style, so it has only to be there.
         panels = None if isinstance(self.explorer, Plot) else view.panels()
         expected = {"caption": view.caption, "controls": controls, "panels": panels}
@@ -69,7 +69,7 @@ class Widgets:
         assert not differences, f"{differences}; expected {view.caption!r} and {controls}"
 
     def moved(self, **values):
-        self.state = self.explorer.settled(self.explorer.moved(self.state, values))
+        self.state = self.explorer.settle(self.explorer.move(self.state, values))
         self.check()
 
     def enter(self, name, value):

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from matplotlib.figure import Figure
 from wcwidth import wcswidth
 
-from cellbycell.display import painter
+from cellbycell.display import hangul
 from cellbycell.display.explorer import figure
-from cellbycell.display.painter import png
 from cellbycell.language import columns, shortened, wrapped
 from cellbycell.notebook import explore
+from tests.sweeping import png
 
-needs_a_font = pytest.mark.skipif(not painter.fallback_fonts(), reason="no font has Hangul")
+needs_a_font = pytest.mark.skipif(not hangul.find_hangul_fonts(), reason="no font has Hangul")
 
 
 @given(st.text("나무숲 ab1,×", max_size=60), st.integers(4, 20))
@@ -48,24 +48,24 @@ def test_hangul_is_drawn_as_letters_plain_and_bold(kind, capsys, caplog):
 
 @needs_a_font
 def test_a_font_that_was_installed_after_matplotlib_is_found(monkeypatch):
-    installed = painter.fallback_fonts()
-    earlier = [font for font in painter.fontManager.ttflist if font.name.startswith("DejaVu")]
-    monkeypatch.setattr(painter.fontManager, "ttflist", earlier)
-    assert painter.fallback_fonts.__wrapped__() == installed
+    installed = hangul.find_hangul_fonts()
+    earlier = [font for font in hangul.fontManager.ttflist if font.name.startswith("DejaVu")]
+    monkeypatch.setattr(hangul.fontManager, "ttflist", earlier)
+    assert hangul.find_hangul_fonts.__wrapped__() == installed
 
 
 def test_a_figure_without_hangul_needs_no_font(monkeypatch, capsys):
-    monkeypatch.setattr(painter, "fallback_fonts", list)
-    painter.check_hangul(Figure().suptitle("Trees").figure)
+    monkeypatch.setattr(hangul, "find_hangul_fonts", list)
+    hangul.advise_on_fonts(Figure().suptitle("Trees").figure)
     assert capsys.readouterr().err == ""
 
 
 WITHOUT_A_FONT = """
 from io import BytesIO
-from cellbycell.display import painter
+from cellbycell.display import hangul
 from cellbycell.notebook import explore, steps
 
-painter._KOREAN = ()
+hangul._USUAL_FONTS = ()
 own = explore(lambda ax: ax.set_title("나무와 숲"))
 for picture in steps([[["나무"]]]), own, own:
     picture.figure().savefig(BytesIO())

@@ -12,10 +12,10 @@ from PIL import Image
 from cellbycell.display.controls import Slider
 from cellbycell.display.explorer import Explorer, figure
 from cellbycell.display.grid import Grid
-from cellbycell.display.painter import png
 from cellbycell.display.palette import BLUE, GREEN, INK, ORANGE, PAPER, RED, THEMES, tint
 from cellbycell.display.svg import style_sheet
 from tests.browser import chromium
+from tests.sweeping import png
 
 
 def card(sheet):

@@ -3,7 +3,7 @@ import pytest
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from cellbycell.display.plots import figure_fingerprint
+from cellbycell.display.fingerprint import fingerprint_figure
 from cellbycell.notebook import explore
 
 
@@ -49,9 +49,9 @@ def test_pyplot_draws_on_the_explorers_axes_and_a_figure_of_its_own_is_refused()
 def test_the_text_that_nbval_compares_does_not_depend_on_the_room_that_a_font_leaves():
     figure = Figure()
     figure.add_subplot().plot(range(50))
-    before = figure_fingerprint(figure)
+    before = fingerprint_figure(figure)
     figure.subplots_adjust(left=0.6, bottom=0.6)
-    assert figure_fingerprint(figure) == before
+    assert fingerprint_figure(figure) == before
 
 
 def test_an_error_in_draw_reaches_the_reader():
@@ -91,6 +91,6 @@ def test_the_text_that_nbval_compares_changes_with_the_figure(name):
     def fingerprint(value):
         figure = Figure()
         DRAWINGS[name](figure.add_subplot(), value)
-        return figure_fingerprint(figure)
+        return fingerprint_figure(figure)
 
     assert fingerprint(3) == fingerprint(3) != fingerprint(4)

@@ -119,7 +119,7 @@ def test_two_runs_open_at_their_first_difference(start, mine, right):
     mine, right = start + mine[1:], start + right[1:]
     places = [place for place in np.ndindex(6, 2, 2) if at(mine, *place) != at(right, *place)]
     explorer = steps(mine, right)
-    assert tuple(explorer.settled({}).values()) == min(places, default=(0, 0, 0))
+    assert tuple(explorer.settle({}).values()) == min(places, default=(0, 0, 0))
     for step in range(max(len(mine), len(right))):
         view = explorer.view({"step": step})
         assert len(view.sheet.panels) == 2

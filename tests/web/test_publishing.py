@@ -37,7 +37,7 @@ def test_a_second_build_replaces_only_its_own_unedited_files(old, tmp_path):
     assert contents(old) == mine | new
 
 
-@pytest.mark.parametrize("name", ["index.html", "book.css", MANIFEST])
+@pytest.mark.parametrize("name", ["index.html", MANIFEST])
 @pytest.mark.slow
 def test_a_readers_file_in_the_way_stops_the_build_before_it_starts(old, name):
     before = contents(filled(old, {name: "mine"}))

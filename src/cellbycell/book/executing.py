@@ -1,13 +1,20 @@
 """Run a notebook from top to bottom, in a kernel of its own."""
 
+import asyncio
 import os
-from asyncio import get_running_loop
-from contextlib import suppress
+import signal
+import sys
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from signal import SIGINT
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import nbformat
+import psutil
+from jupyter_client.manager import AsyncKernelManager
+from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
@@ -15,10 +22,12 @@ from traitlets.config import Config
 
 from cellbycell.book.edition import sources
 from cellbycell.errors import InputError
-from cellbycell.language import VARIABLE, msgid, tr
+from cellbycell.language import VARIABLE, tr
+
+_SECONDS_PER_CELL = 240
 
 
-def read(path: Path) -> NotebookNode:
+def read_notebook(path: Path) -> NotebookNode:
     try:
         notebook: NotebookNode = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
     except (ValueError, AttributeError, nbformat.ValidationError):
@@ -27,44 +36,119 @@ def read(path: Path) -> NotebookNode:
     return notebook
 
 
-def executed(
-    path: Path, environment: dict[str, str] | None = None, folder: Path | None = None
-) -> NotebookNode:
-    """The notebook with fresh outputs, run in `folder` or an empty one. The file is not touched."""
-    notebook, started = read(path), [0]
-    # The book's English notebooks have no line that chooses their language.
-    english = {VARIABLE: "en"} if path.resolve() in sources("en") else {}
-    environment = {**os.environ, **(environment or {}), **english}
+def cell_failure(notebook: NotebookNode, name: str, index: int, cause: str) -> InputError:
+    """The error that tells the author of the notebook called `name` which cell failed, and why."""
+    first_line, _, _ = notebook.cells[index].source.strip().partition("\n")
+    return InputError(
+        tr(
+            "{name}, cell {n}, which starts {text!r}, failed: {cause}",
+            name=name,
+            n=index + 1,
+            text=first_line[:60],
+            cause=cause,
+        )
+    )
 
-    def stop() -> None:
-        client.shutdown_kernel = "immediate"
-        raise KeyboardInterrupt
 
-    def take_back_ctrl_c(**_: object) -> None:
-        """nbclient's own handler ends the kernel under it, and prints several tracebacks."""
-        with suppress(RuntimeError):  # on Windows or in a thread, nbclient has no handler either
-            get_running_loop().add_signal_handler(SIGINT, stop)
+def _kill_with_children(kernel: psutil.Process) -> None:
+    family = [kernel]
+    with suppress(psutil.NoSuchProcess):
+        family += kernel.children(recursive=True)
+    for process in family:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+    if sys.platform != "win32":
+        # A program that a shell left in the background has no parent, but is still in the group.
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(kernel.pid, signal.SIGKILL)
 
-    with TemporaryDirectory() as empty:
-        client = NotebookClient(
-            notebook,
+
+@contextmanager
+def _start_kernel(
+    folder: Path, environment: Mapping[str, str], preamble: str
+) -> Iterator[AsyncKernelManager]:
+    """A kernel whose temporary files go when it does, even if it is killed."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        manager = AsyncKernelManager(
             kernel_name="python3",
-            timeout=240,
-            record_timing=False,
-            store_widget_state=False,
-            coalesce_streams=True,
-            on_notebook_start=take_back_ctrl_c,
-            on_cell_start=lambda cell, cell_index: started.append(cell_index),
+            connection_file=str(Path(temporary, "kernel.json")),
             config=Config(KernelManager={"transport_encryption": "auto"}),
         )
         try:
-            client.execute(cwd=str(folder or empty), env=environment)
-        except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
-            cause = str(error).partition("\n")[0]
-            if isinstance(error, CellExecutionError):
-                cause = f"{error.ename}: {error.evalue}"
-            text = notebook.cells[started[-1]].source.strip().partition("\n")[0][:60]
-            said = msgid("{name}, cell {n}, which starts {text!r}, failed: {cause}")
-            message = tr(said, name=path.name, n=started[-1] + 1, text=text, cause=cause)
-            raise InputError(message) from error
+            run_sync(manager.start_kernel)(
+                cwd=str(folder),
+                env={**os.environ, **environment, "TMPDIR": temporary},
+                extra_arguments=[
+                    "--HistoryManager.hist_file=:memory:",
+                    f"--IPKernelApp.code_to_run={preamble}",
+                ],
+            )
+            yield manager
+        finally:
+            if manager.has_kernel:
+                run_sync(manager.shutdown_kernel)(now=True)
+
+
+def _run_in_kernel(client: NotebookClient, manager: Any) -> None:
+    """Run the cells, and leave no process behind however this ends.
+
+    nbclient gets a thread of its own. In the main one it would take over SIGINT and SIGTERM.
+    """
+    kernel = psutil.Process(manager.provisioner.pid)
+
+    def execute() -> None:
+        try:
+            asyncio.run(client.async_execute())
+        finally:
+            if client.kc:
+                client.kc.stop_channels()
+
+    with ThreadPoolExecutor(max_workers=1) as thread:
+        try:
+            thread.submit(execute).result()
+            run_sync(manager.shutdown_kernel)()  # in good order, so that open files are written
+        finally:
+            _kill_with_children(kernel)  # if nbclient is still waiting, it notices and ends
+
+
+def run_cells(
+    notebook: NotebookNode,
+    name: str,
+    folder: Path,
+    environment: Mapping[str, str] | None = None,
+    preamble: str = "",
+) -> None:
+    """Give the notebook fresh outputs, running it in `folder` after the code in `preamble`."""
+    started_cells = [0]
+    with _start_kernel(folder, environment or {}, preamble) as manager:
+        client = NotebookClient(
+            notebook,
+            manager,
+            timeout=_SECONDS_PER_CELL,
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+            on_cell_start=lambda cell, cell_index: started_cells.append(cell_index),
+        )
+        try:
+            _run_in_kernel(client, manager)
+        except CellExecutionError as error:
+            cause = f"{error.ename}: {error.evalue}"
+            raise cell_failure(notebook, name, started_cells[-1], cause) from error
+        except (CellTimeoutError, DeadKernelError) as error:
+            cause, _, _ = str(error).partition("\n")
+            raise cell_failure(notebook, name, started_cells[-1], cause) from error
+
+
+def run_notebook(path: Path, environment: Mapping[str, str] | None = None) -> NotebookNode:
+    """The notebook with fresh outputs, run in an empty folder. The file is not touched."""
+    notebook = read_notebook(path)
+    environment = dict(environment or {})
+    if path.resolve() in sources("en"):  # they have no line that chooses their language
+        environment[VARIABLE] = "en"
+    with TemporaryDirectory() as empty:
+        run_cells(notebook, path.name, Path(empty), environment)
     return notebook
+
+
+executed = run_notebook  # OLD NAME

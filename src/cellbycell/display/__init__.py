@@ -1,5 +1,12 @@
 """Pictures, explorers and their widgets. Nothing here knows a particular problem.
 
-The web edition builds sheets and writes their SVG in the browser, so only `painter`, `plots`
-and `live` may import anything beyond the standard library.
+    sheet, palette, grid, chart     what a board is drawn on, and with
+    controls, picture               a picture's states, and how events change them
+    svg, painter                    a sheet as SVG for screens, or as a matplotlib figure
+    live, frames, animation         a picture in Jupyter, on the web, or in a file
+    explorer                        the class that offers all of those
+    steps, plots                    the explorers that readers make of their own data
+
+The web edition draws boards in the browser, where there is only the standard library. So
+`explorer`, `frames`, `steps` and the first two rows import nothing else when they are loaded.
 """

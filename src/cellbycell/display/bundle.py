@@ -6,29 +6,43 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # Outputs with this key in their metadata are the book's own.
 OWN = "cellbycell"
 
-# The widgets of each cell, by run. Unless a later run closes them, nothing lets go of them.
-_shown: dict[str, dict[str, list[Any]]] = {}
+# For each cell, the id of its latest run and the widgets which that run showed.
+_latest_runs: dict[str, tuple[str, list[Any]]] = {}
 
 
 def _close(widget: Any) -> None:
-    parts = [getattr(widget, name, None) for name in ("layout", "style")]
-    for part in [*getattr(widget, "children", ()), *filter(None, parts)]:
-        _close(part)
+    """Close a widget with all its parts, each of which is a widget too."""
+    for child in getattr(widget, "children", ()):
+        _close(child)
+    for name in "layout", "style":
+        if part := getattr(widget, name, None):
+            part.close()
     widget.close()
+
+
+def _close_when_run_again(widget: Any) -> None:
+    """ipywidgets keeps every widget until it is closed, even one whose output is gone."""
+    from IPython.core.getipython import get_ipython
+
+    request = getattr(get_ipython(), "parent_header", None)
+    if not request:
+        return
+    cell = request["metadata"].get("cellId") or request["content"].get("code", "")
+    this_run = request["header"]["msg_id"]
+    latest_run, widgets = _latest_runs.get(cell, (this_run, []))
+    if latest_run != this_run:
+        for old in widgets:
+            _close(old)
+        widgets = []
+    _latest_runs[cell] = this_run, [*widgets, widget]
 
 
 def show(data: dict[str, Any], widget: Any = None, metadata: dict[str, Any] | None = None) -> None:
     """Display `data`. While the kernel lives, the widget stands in its place."""
-    from IPython.core.getipython import get_ipython
     from IPython.display import display
 
     if widget is not None:
-        if request := getattr(get_ipython(), "parent_header", None):
-            cell = request["metadata"].get("cellId") or request["content"].get("code", "")
-            runs, run = _shown.setdefault(cell, {}), request["header"]["msg_id"]
-            runs.setdefault(run, []).append(widget)
-            for old in [old for earlier in runs.keys() - {run} for old in runs.pop(earlier)]:
-                _close(old)
+        _close_when_run_again(widget)
         view = {"model_id": widget.model_id, "version_major": 2, "version_minor": 0}
         data = {**data, WIDGET_VIEW: view}
     display(data, raw=True, metadata={**(metadata or {}), OWN: True})

@@ -76,7 +76,7 @@ class Chart:
     def x_axis(
         self, name: str, ticks: Ticks = (), label: TickFormat = format_tick, whole: bool = True
     ) -> None:
-        """Draw the axis. Without `ticks` it chooses some, which are fractions only if not `whole`."""
+        """Draw the axis. Without `ticks` it chooses some: whole numbers, if `whole`."""
         self.panel.line([(self.left, self.bottom), (self.right, self.bottom)], RULE)
         for tick in ticks or choose_ticks(self.x, self.width // _PIXELS_PER_X_TICK, whole):
             x, _ = self.at(tick, self.y[0])

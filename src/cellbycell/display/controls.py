@@ -11,6 +11,11 @@ from typing import Any
 State = Mapping[str, Any]
 
 
+def resolve(setting: Any, state: State) -> Any:
+    """The value of a setting that may be a function of the state."""
+    return setting(state) if callable(setting) else setting
+
+
 @dataclass(frozen=True, kw_only=True)
 class Control:
     name: str  # its id: the key in a state, and the keyword of `figure`
@@ -21,32 +26,34 @@ class Control:
     when: Callable[[State], bool] = lambda state: True
     # The values, besides its start, that the web edition draws ahead; by default, as many as fit.
     frames: Sequence[Any] | Callable[[State], Sequence[Any]] | None = None
-    few: Sequence[Any] | Callable[[State], Sequence[Any]] | None = None
+    few: Sequence[Any] | Callable[[State], Sequence[Any]] | None = None  # OLD NAME
     # In Jupyter the reader edits the cell's source instead, which is saved with the notebook.
     web_only: bool = False
 
     @property
-    def shown(self) -> str:
+    def visible_name(self) -> str:
         return self.label or self.name.replace("_", " ")
-
-    def meant(self, value: Any) -> Any:
-        """The state's value for a keyword of `figure`."""
-        return value
 
     def values(self, state: State) -> Sequence[Any]:
         """Every value that the control offers, in order."""
         raise NotImplementedError
 
-    def opening(self, state: State) -> Any:
-        return self.values(state)[0] if self.start is None else resolved(self.start, state)
+    def start_value(self, state: State) -> Any:
+        if self.start is None:
+            return self.values(state)[0]
+        return resolve(self.start, state)
+
+    def interpret(self, argument: Any) -> Any:
+        """Turn what the reader passed to `figure` or `save` into the value that a state holds."""
+        return argument
 
     def settle(self, value: Any, state: State) -> Any:
         """The value, or the nearest that this state allows."""
         return value
 
-    def described(self, state: State) -> dict[str, Any]:
+    def describe(self, state: State) -> dict[str, Any]:
         """What a page needs in order to show the control in this state."""
-        return {"name": self.name, "label": self.shown, "on": self.when(state)}
+        return {"name": self.name, "label": self.visible_name, "on": self.when(state)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,15 +63,16 @@ class Slider(Control):
     step: int = 1
 
     def values(self, state: State) -> range:
-        return range(resolved(self.low, state), resolved(self.high, state) + 1, self.step)
+        return range(resolve(self.low, state), resolve(self.high, state) + 1, self.step)
 
     def settle(self, value: int, state: State) -> int:
         allowed = self.values(state)
-        return allowed[min(max((value - allowed[0]) // self.step, 0), len(allowed) - 1)]
+        place = (value - allowed[0]) // self.step
+        return allowed[min(max(place, 0), len(allowed) - 1)]
 
-    def described(self, state: State) -> dict[str, Any]:
+    def describe(self, state: State) -> dict[str, Any]:
         allowed = self.values(state)
-        return super().described(state) | {"range": [allowed[0], allowed[-1], self.step]}
+        return super().describe(state) | {"range": [allowed[0], allowed[-1], self.step]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,14 +82,18 @@ class Choice(Control):
     def values(self, state: State) -> Sequence[str]:
         return list(self.options)
 
-    def meant(self, value: Any) -> Any:
-        return next((key for key, label in self.options.items() if label == value), value)
+    def interpret(self, argument: Any) -> Any:
+        """An option may be given by its label as well as by its id."""
+        for option, label in self.options.items():
+            if label == argument:
+                return option
+        return argument
 
     def settle(self, value: str, state: State) -> str:
-        return value if value in self.options else next(iter(self.options))
+        return value if value in self.options else self.values(state)[0]
 
-    def described(self, state: State) -> dict[str, Any]:
-        return super().described(state) | {"options": list(self.options.items())}
+    def describe(self, state: State) -> dict[str, Any]:
+        return super().describe(state) | {"options": list(self.options.items())}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,10 +106,5 @@ class Text(Control):
     def values(self, state: State) -> Sequence[str]:
         return self.examples
 
-    def described(self, state: State) -> dict[str, Any]:
-        return super().described(state) | {"lines": self.lines, "examples": list(self.examples)}
-
-
-def resolved(setting: Any, state: State) -> Any:
-    """A setting that may be a function of the state."""
-    return setting(state) if callable(setting) else setting
+    def describe(self, state: State) -> dict[str, Any]:
+        return super().describe(state) | {"lines": self.lines, "examples": list(self.examples)}

@@ -1,155 +1,202 @@
 """An explorer in a notebook: a live widget, a still picture and text, in one output."""
 
 import asyncio
-import os
 import sys
 from base64 import b64encode
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 from anywidget import AnyWidget
 from traitlets import Dict
 
-from cellbycell.display import frames
 from cellbycell.display.bundle import show
-from cellbycell.display.explorer import Event, Explorer, View
-from cellbycell.display.painter import painted, png
-from cellbycell.display.palette import INK, MUTED
-from cellbycell.display.sheet import WIDTH, Sheet
-from cellbycell.display.svg import asset, style_sheet
-from cellbycell.language import columns, tr, wrapped
+from cellbycell.display.captions import paint_caption
+from cellbycell.display.images import encode_png, rasterise, stack
+from cellbycell.display.picture import Event, Picture, View
+from cellbycell.display.sheet import WIDTH
+from cellbycell.display.svg import read_asset, style_sheet
+from cellbycell.language import columns, tr
 
-_FULL = {"width": "100%", "max_width": f"{WIDTH}px", "margin": "0"}
+_FULL_WIDTH = {"width": "100%", "max_width": f"{WIDTH}px", "margin": "0"}
+_SLIDER_WIDTH = 244  # pixels for the track and the number, without the label
 
 
-def show_explorer(explorer: Explorer) -> None:
+def show_explorer(explorer: Picture) -> None:
     view = explorer.view({})
     if view.state is None:
         print(view.caption, file=sys.stderr)
         return
-    description = f"{explorer.title}. {view.caption}"
-    data: dict[str, Any] = {"text/plain": f"{description} [drawing {view.fingerprint()}]"}
-    if folder := os.environ.get(frames.FOLDER_VARIABLE):
-        show({**data, frames.MIME: frames.export(explorer, Path(folder))})
-        return
-    data["image/png"] = b64encode(still(explorer, view)).decode()
-    show(data, Live(explorer).widget, {"image/png": {"width": WIDTH, "alt": description}})
+    data = {
+        "text/plain": explorer.summarise(view),
+        "image/png": b64encode(render_still(explorer, view)).decode(),
+    }
+    metadata = {"image/png": {"width": WIDTH, "alt": f"{explorer.title}. {view.caption}"}}
+    show(data, Live(explorer).widget, metadata)
 
 
-def still(explorer: Explorer, view: View) -> bytes:
-    """The picture with its caption under it."""
-    lines = [(line, INK) for line in wrapped(view.caption, 96)]
+def render_still(explorer: Picture, view: View) -> bytes:
+    """The PNG that a notebook stores: the picture, with its caption under it."""
+    hint = ""
     if explorer.controls:
-        lines.append((tr("To use this picture's controls, choose Run ▸ Run All Cells."), MUTED))
-    panel = (words := Sheet(8 + 19 * len(lines))).panel(WIDTH)
-    for place, (line, colour) in enumerate(lines):
-        panel.text((4, 15 + 19 * place), line, 13, colour, "left")
-    return png(view.figure(), painted(words))
+        hint = tr("To use this picture's controls, choose Run ▸ Run All Cells.")
+    caption = paint_caption(view.caption, WIDTH, hint)
+    return encode_png(stack([rasterise(view.figure()), rasterise(caption)]))
 
 
-class Picture(AnyWidget):
-    _esm = asset("board.js") + asset("widget.js")
+still = render_still  # OLD NAME
+
+
+class Board(AnyWidget):
+    """The picture and its caption. It sends clicks and keys back as events."""
+
+    _esm = read_asset("board.js") + read_asset("widget.js")
     _css = style_sheet()
     about = Dict().tag(sync=True)
     screen = Dict().tag(sync=True)
 
 
-def _input_for(control: dict[str, Any], value: Any) -> Any:
-    # Text is always text: a number box would round integers above 2**53 in the browser.
-    kind, width = widgets.Text, "95%"
+def _make_input(control: dict[str, Any], value: Any) -> Any:
+    """The widget for a control, as `Control.describe` gives it."""
     if "range" in control:
-        kind = partial(widgets.IntSlider, **dict(zip(("min", "max", "step"), control["range"])))
-        width = f"{244 + max(56, 7 * columns(control['label']))}px"
+        low, high, step = control["range"]
+        make = partial(widgets.IntSlider, min=low, max=high, step=step)
+        label_width = max(56, 7 * columns(control["label"]))
+        width = f"{_SLIDER_WIDTH + label_width}px"
     elif "options" in control:
-        options = [(label, key) for key, label in control["options"]]
-        kind, width = partial(widgets.Dropdown, options=options), "max-content"
-    style, layout = {"description_width": "max-content"}, {"width": width, "max_width": "98%"}
-    return kind(description=control["label"], value=value, style=style, layout=layout)
+        options = [(label, option) for option, label in control["options"]]
+        make = partial(widgets.Dropdown, options=options)
+        width = "max-content"
+    else:
+        # Even for a number, since a number box would round integers above 2**53 in the browser.
+        make = partial(widgets.Text)
+        width = "95%"
+    return make(
+        description=control["label"],
+        value=value,
+        style={"description_width": "max-content"},
+        layout={"width": width, "max_width": "98%"},
+    )
+
+
+def _update_input(widget: Any, control: dict[str, Any], value: Any) -> None:
+    """Show a settled range and value. The reader's text is never rewritten."""
+    widget.layout.display = None if control["on"] else "none"
+    if "range" in control:
+        low, high, _ = control["range"]
+        # The browser clamps a value to the range that it has, so the range widens first.
+        widget.min = min(low, widget.min)
+        widget.max = max(high, widget.max)
+        widget.value = value
+        widget.min = low
+        widget.max = high
+    elif "options" in control:
+        widget.value = value
 
 
 class Live:
     """Keeps the controls, the picture and the caption in step."""
 
-    def __init__(self, explorer: Explorer) -> None:
-        self._explorer, self._state = explorer, explorer.settled({})
-        self._writing = False
-        self._next_step: asyncio.TimerHandle | None = None  # while it plays
+    def __init__(self, explorer: Picture) -> None:
+        self._explorer = explorer
+        self._state = explorer.settle({})
+        self._updating_inputs = False
+        self._next_step: asyncio.TimerHandle | None = None  # set while it plays
 
-        offered = {c.name: c.described(self._state) for c in explorer.controls if not c.web_only}
-        self.inputs = {name: _input_for(c, self._state[name]) for name, c in offered.items()}
-        self.buttons = self._buttons() if explorer.timeline else {}
-        row = []
-        for name, widget in self.inputs.items():
-            widget.observe(lambda it, name=name: self._heard({"set": {name: it.new}}), "value")
-            row.append(widget)
-            if name in explorer.timeline[-1:]:
-                row.append(widgets.HBox(list(self.buttons.values())))
-                row.append(widgets.Box(layout={"width": "100%"}))  # ends the line
-        lost = tr("Python was restarted or cut off. If nothing moves, choose Run ▸ Run All Cells.")
-        about = {"spoken": explorer.spoken, "arrows": bool(explorer.arrows), "lost": lost}
-        self.widget = self.picture = Picture(about=about, layout=_FULL)
-        self.picture.on_msg(lambda _, event, buffers: self._heard(event))
-        if row:
-            controls = widgets.HBox(row, layout={"flex_flow": "row wrap"})
-            self.widget = widgets.VBox([controls, self.picture], layout=_FULL)
-            self.widget.add_class("cellbycell-explorer")
+        self.inputs = self._make_inputs()
+        self.buttons = self._make_buttons() if explorer.timeline else {}
+        self.picture = self._make_board()
+        self.widget = self._arrange() if self.inputs else self.picture
         self._respond({})
 
-    def _buttons(self) -> dict[str, Any]:
-        size = {"width": "auto", "min_width": "76px"}
-        labels = {"Back": tr("Back"), "Play": tr("Play"), "Step": tr("Step")}
-        buttons = {k: widgets.Button(description=text, layout=size) for k, text in labels.items()}
-        buttons["Back"].on_click(lambda _: self._heard({"step": -1}))
-        buttons["Play"].on_click(lambda _: self._play())
-        buttons["Step"].on_click(lambda _: self._heard({"step": 1}))
-        return buttons
+    def _make_inputs(self) -> dict[str, Any]:
+        inputs = {}
+        for control in self._explorer.controls:
+            if not control.web_only:
+                widget = _make_input(control.describe(self._state), self._state[control.name])
+                widget.observe(partial(self._handle_input, control.name), "value")
+                inputs[control.name] = widget
+        return inputs
 
-    def _heard(self, event: Event) -> None:
-        if not self._writing:
-            self._pause()
-            self._respond(event)
+    def _make_buttons(self) -> dict[str, Any]:
+        layout = {"width": "auto", "min_width": "76px"}
+        back = widgets.Button(description=tr("Back"), layout=layout)
+        play = widgets.Button(description=tr("Play"), layout=layout)
+        step = widgets.Button(description=tr("Step"), layout=layout)
+        back.on_click(lambda button: self._handle({"step": -1}))
+        play.on_click(lambda button: self._play_or_pause())
+        step.on_click(lambda button: self._handle({"step": 1}))
+        return {"Back": back, "Play": play, "Step": step}
+
+    def _make_board(self) -> Board:
+        lost = tr("Python was restarted or cut off. If nothing moves, choose Run ▸ Run All Cells.")
+        about = {
+            "spoken": self._explorer.accessible_name,
+            "arrows": bool(self._explorer.arrows),
+            "lost": lost,
+        }
+        board = Board(about=about, layout=_FULL_WIDTH)
+        board.on_msg(lambda widget, event, buffers: self._handle(event))
+        return board
+
+    def _arrange(self) -> Any:
+        """The controls above the picture. The buttons follow the timeline's last control."""
+        timeline = self._explorer.timeline
+        row = []
+        for name, widget in self.inputs.items():
+            row.append(widget)
+            if timeline and name == timeline[-1]:
+                line_break = widgets.Box(layout={"width": "100%"})
+                row += [widgets.HBox(list(self.buttons.values())), line_break]
+        controls = widgets.HBox(row, layout={"flex_flow": "row wrap"})
+        whole = widgets.VBox([controls, self.picture], layout=_FULL_WIDTH)
+        whole.add_class("cellbycell-explorer")
+        return whole
+
+    def _handle_input(self, name: str, change: Any) -> None:
+        if not self._updating_inputs:
+            self._handle({"set": {name: change.new}})
+
+    def _handle(self, event: Event) -> None:
+        """Whatever the reader does stops Play."""
+        self._pause()
+        self._respond(event)
 
     def _respond(self, event: Event) -> None:
         screen = self._explorer.respond(self._state, event)
-        self._state, controls = screen.pop("state"), screen.pop("controls")
+        self._state = screen.pop("state")
+        controls = screen.pop("controls")
         self.picture.screen = screen
-        self._writing = True
+        self._updating_inputs = True
         for control in controls:
-            if control["name"] in self.inputs:
-                self._write(self.inputs[control["name"]], control)
-        self._writing = False
+            name = control["name"]
+            if name in self.inputs:
+                _update_input(self.inputs[name], control, self._state[name])
+        self._updating_inputs = False
 
-    def _write(self, widget: Any, control: dict[str, Any]) -> None:
-        """Show a settled range and value. The reader's text is never rewritten."""
-        widget.layout.display = None if control["on"] else "none"
-        if "range" in control:
-            # The browser clamps a value to the range that it has, so the range widens first.
-            low, high, _ = control["range"]
-            widget.min, widget.max = min(low, widget.min), max(high, widget.max)
-            widget.value = self._state[control["name"]]
-            widget.min, widget.max = low, high
-        elif "options" in control:
-            widget.value = self._state[control["name"]]
-
-    def _play(self) -> None:
+    def _play_or_pause(self) -> None:
         if self._next_step:
             self._pause()
+        elif self.picture.screen.get("last"):
+            self._play({"rewind": True})
         else:
-            self._tick({"rewind": True} if self.picture.screen.get("last") else {"step": 1})
+            self._play({"step": 1})
 
-    def _tick(self, event: Event) -> None:
+    def _play(self, event: Event) -> None:
+        """Take one step, and book the next."""
         loop = asyncio.get_running_loop()
         due = loop.time() + self._explorer.pace
         self._respond(event)
-        if self.picture.screen.get("last", True) or not self.picture.comm:  # ended, or closed
+        has_ended = self.picture.screen.get("last", True)
+        is_closed = not self.picture.comm
+        if has_ended or is_closed:
             self._pause()
         else:
             self.buttons["Play"].description = tr("Pause")
-            self._next_step = loop.call_at(due, self._tick, {"step": 1})
+            self._next_step = loop.call_at(due, self._play, {"step": 1})
 
     def _pause(self) -> None:
         if self._next_step:
             self._next_step.cancel()
-            self._next_step, self.buttons["Play"].description = None, tr("Play")
+            self._next_step = None
+            self.buttons["Play"].description = tr("Play")

@@ -1,135 +1,125 @@
 """The painter for slides and stored notebooks: a sheet as an ordinary matplotlib figure."""
 
-import logging
-import re
-import sys
-import warnings
-from contextlib import suppress
 from functools import cache
-from io import BytesIO
 
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
-from matplotlib.font_manager import findSystemFonts, fontManager
+from matplotlib.font_manager import FontProperties
 from matplotlib.patches import Circle, Patch, Polygon, Rectangle
-from matplotlib.text import Text
-from PIL import Image
 
+from cellbycell.display.hangul import advise_on_fonts, find_hangul_fonts
 from cellbycell.display.palette import CLEAR, THEMES, Colour
-from cellbycell.display.sheet import BASELINE, DASHES, Label, Panel, Shape, Sheet, Tiles
-from cellbycell.language import tr
+from cellbycell.display.sheet import BASELINE, DASHES, Label, Mark, Panel, Shape, Sheet, Tiles
 
-PIXELS_PER_INCH = 100  # of the sheet
-_POINTS = 72 / PIXELS_PER_INCH
-# matplotlib's own font has no Hangul.
-_KOREAN = (
-    *("Malgun Gothic", "Apple SD Gothic Neo", "AppleGothic", "NanumGothic"),
-    *("Noto Sans CJK KR", "Noto Sans CJK JP", "Noto Sans KR"),
-)
-# Some of those have no bold of exactly the weight asked for, and matplotlib says so every time.
-logging.getLogger("matplotlib.font_manager").addFilter(
-    lambda record: not any(f"for {name}," in record.getMessage() for name in _KOREAN)
-)
-warnings.filterwarnings("ignore", r"Glyph \d+ .*HANGUL")  # `check_hangul` says it once
+PIXELS_PER_INCH = 100  # of a sheet, and of a plot on the screen
+POINTS_PER_PIXEL = 72 / PIXELS_PER_INCH
+SHARP_DPI = 2 * PIXELS_PER_INCH  # enough for a screen with two dots to a pixel
+_ALIGNMENTS = {"left": "left", "centre": "center", "right": "right"}
 
 
 @cache
-def fallback_fonts() -> list[str]:
-    """Those of the usual fonts with Hangul that this machine has."""
-    if set(_KOREAN).isdisjoint(fontManager.get_font_names()):
-        # matplotlib lists the fonts once for all, and misses any that is installed later.
-        for path in set(findSystemFonts()) - {font.fname for font in fontManager.ttflist}:
-            with suppress(OSError, RuntimeError, ValueError):
-                fontManager.addfont(path)
-    return [name for name in _KOREAN if name in fontManager.get_font_names()]
-
-
-@cache
-def _advise_once() -> None:
-    advice = tr("To see Hangul in plots, install NanumGothic (fonts-nanum) and restart Python.")
-    print(advice, file=sys.stderr)
-
-
-def check_hangul(figure: Figure) -> None:
-    """Say what to install, if the figure has Hangul and the machine has no usual font for it."""
-    texts = () if fallback_fonts() else figure.findobj(Text)
-    if any(re.search("[가-힣]", text.get_text()) for text in texts):
-        _advise_once()
-
-
-@cache
-def _rgba(colour: Colour) -> tuple[float, float, float, float]:
+def to_rgba(colour: Colour) -> tuple[float, float, float, float]:
+    """The colour in the light theme, mixed with white paper."""
     if colour == CLEAR:
         return 0, 0, 0, 0
-    r, g, b = (1 - colour.strength * (1 - part) for part in to_rgb(THEMES[colour.role][0]))
-    return r, g, b, 1
+    pure = to_rgb(THEMES[colour.role].light)
+    red, green, blue = (1 - colour.strength * (1 - part) for part in pure)
+    return red, green, blue, 1
 
 
-def _patches(shape: Shape) -> list[Patch]:
-    (fill, edge, width, dashed), points = shape.style, shape.points
-    if shape.kind == "spots":
-        return [Circle(at, width / 2, facecolor=_rgba(edge), linewidth=0) for at in points]
+def make_font(pixels: float, bold: bool = False) -> FontProperties:
+    return FontProperties(
+        family=["DejaVu Sans", *find_hangul_fonts()],
+        size=pixels * POINTS_PER_PIXEL,
+        weight="bold" if bold else "normal",
+    )
+
+
+def _make_outline(shape: Shape) -> Patch:
     if shape.kind == "box":
-        patch: Patch = Rectangle(points[0], *points[1])
-    elif shape.kind == "dot":
-        patch = Circle(points[0], points[1][0])
-    else:
-        patch = Polygon(points, closed=shape.kind == "polygon")
-    patch.set(facecolor=_rgba(fill), edgecolor=_rgba(edge), linewidth=width * _POINTS, snap=False)
-    if dashed:
-        patch.set_linestyle((0, DASHES))
+        corner, (width, height) = shape.points
+        return Rectangle(corner, width, height)
+    if shape.kind == "dot":
+        centre, (radius, _) = shape.points
+        return Circle(centre, radius)
+    return Polygon(shape.points, closed=shape.kind == "polygon")
+
+
+def _make_patches(shape: Shape) -> list[Patch]:
+    style = shape.style
+    if shape.kind == "spots":
+        colour = to_rgba(style.edge)
+        return [Circle(at, style.width / 2, facecolor=colour, linewidth=0) for at in shape.points]
+    if not shape.points:
+        return []
+    patch = _make_outline(shape)
+    patch.set(
+        facecolor=to_rgba(style.fill),
+        edgecolor=to_rgba(style.edge),
+        linewidth=style.width * POINTS_PER_PIXEL,
+        linestyle=(0, DASHES) if style.dashed else "solid",
+        capstyle="round",
+        joinstyle="round",
+        snap=False,
+    )
     return [patch]
 
 
-def _paint(axes: Axes, panel: Panel) -> None:
-    fonts = ["DejaVu Sans", *fallback_fonts()]
+def _paint_label(axes: Axes, label: Label) -> Artist:
+    x, y = label.at
+    font = label.style
+    return axes.text(
+        x,
+        y + BASELINE * font.size,
+        label.text,
+        color=to_rgba(font.colour),
+        fontproperties=make_font(font.size, font.bold),
+        horizontalalignment=_ALIGNMENTS[font.align],
+        parse_math=False,
+    )
+
+
+def _paint_tiles(axes: Axes, tiles: Tiles) -> Artist:
+    left, top = tiles.at
+    right = left + tiles.cell * len(tiles.rows[0])
+    bottom = top + tiles.cell * len(tiles.rows)
+    colours = [[to_rgba(colour) for colour in row] for row in tiles.rows]
+    return axes.imshow(colours, extent=(left, right, bottom, top), interpolation="nearest")
+
+
+def _paint_mark(axes: Axes, mark: Mark) -> list[Artist]:
+    if isinstance(mark, Label):
+        return [_paint_label(axes, mark)]
+    if isinstance(mark, Tiles):
+        return [_paint_tiles(axes, mark)]
+    return [axes.add_artist(patch) for patch in _make_patches(mark)]
+
+
+def _paint_panel(axes: Axes, panel: Panel) -> None:
     for layer, mark in enumerate(panel.marks):
-        if isinstance(mark, Label):
-            size, colour, align, bold = mark.style
-            x, y = mark.at[0], mark.at[1] + BASELINE * size
-            label = axes.text(x, y, mark.text, size=size * _POINTS, color=_rgba(colour))
-            label.set(family=fonts, weight="bold" if bold else "normal", parse_math=False)
-            label.set(ha=align.replace("centre", "center"), zorder=layer)
-        elif isinstance(mark, Tiles):
-            (x, y), cell, rows, _ = mark
-            extent = x, x + cell * len(rows[0]), y + cell * len(rows), y
-            colours = [[_rgba(colour) for colour in row] for row in rows]
-            axes.imshow(colours, extent=extent, interpolation="nearest", zorder=layer)
-        else:
-            for patch in _patches(mark):
-                axes.add_artist(patch).set(capstyle="round", joinstyle="round", zorder=layer)
+        for artist in _paint_mark(axes, mark):
+            artist.set_zorder(layer)
     axes.set(xlim=(0, panel.width), ylim=(panel.height, 0))
     axes.set_axis_off()
 
 
-def painted(sheet: Sheet) -> Figure:
-    """The sheet in the light theme, with one `Axes` for each panel."""
-    (width, height), corners = sheet.placed()
+def make_figure(width: float, height: float) -> Figure:
+    """A blank figure of so many pixels, in which nothing is moved once it is placed."""
     inches = width / PIXELS_PER_INCH, height / PIXELS_PER_INCH
-    figure = Figure(inches, dpi=2 * PIXELS_PER_INCH, facecolor="white")
+    figure = Figure(inches, dpi=SHARP_DPI, facecolor="white")
     figure.set_layout_engine("none")
-    for (x, y), panel in corners:
-        bottom = 1 - (y + panel.height) / height
-        place = x / width, bottom, panel.width / width, panel.height / height
-        _paint(figure.add_axes(place), panel)
-    check_hangul(figure)
     return figure
 
 
-def png(*figures: Figure) -> bytes:
-    """The figures one under another at double resolution, in 256 colours to save space."""
-    images = []
-    for figure in figures:
-        file = BytesIO()
-        with warnings.catch_warnings():  # a letter that no font has is drawn as a box
-            warnings.filterwarnings("ignore", "Glyph .* missing from")
-            figure.savefig(file, dpi=2 * PIXELS_PER_INCH, pil_kwargs={"compress_level": 0})
-        images.append(Image.open(file))
-    size = max(image.width for image in images), sum(image.height for image in images)
-    whole, y, file = Image.new("RGB", size, "white"), 0, BytesIO()
-    for image in images:
-        whole.paste(image, ((whole.width - image.width) // 2, y))
-        y += image.height
-    whole.quantize(256, Image.Quantize.MAXCOVERAGE).save(file, "PNG")
-    return file.getvalue()
+def paint_sheet(sheet: Sheet) -> Figure:
+    """The sheet in the light theme, with one `Axes` for each panel."""
+    (width, height), corners = sheet.arrange()
+    figure = make_figure(width, height)
+    for (left, top), panel in corners:
+        bottom = height - top - panel.height  # matplotlib measures from the bottom
+        place = left / width, bottom / height, panel.width / width, panel.height / height
+        _paint_panel(figure.add_axes(place), panel)
+    advise_on_fonts(figure)
+    return figure

@@ -16,17 +16,21 @@ def tint(colour: Colour, strength: float) -> Colour:
     return Colour(colour.role, round(colour.strength * strength, 2))
 
 
-# Role: (light, dark).
+class Themed(NamedTuple):
+    light: str
+    dark: str
+
+
 THEMES = {
-    "paper": ("#ffffff", "#111111"),
-    "pale": ("#f1f2f4", "#24272c"),
-    "rule": ("#c9cdd4", "#4b515b"),
-    "muted": ("#565d69", "#b0b6c1"),
-    "ink": ("#1b1f27", "#f0f2f5"),
-    "green": ("#009e73", "#14a37c"),
-    "orange": ("#e69f00", "#b97400"),  # in both themes, ink can be read on it
-    "blue": ("#0072b2", "#6cbcf0"),
-    "red": ("#c24e00", "#ff8f5c"),
+    "paper": Themed("#ffffff", "#111111"),
+    "pale": Themed("#f1f2f4", "#24272c"),
+    "rule": Themed("#c9cdd4", "#4b515b"),
+    "muted": Themed("#565d69", "#b0b6c1"),
+    "ink": Themed("#1b1f27", "#f0f2f5"),
+    "green": Themed("#009e73", "#14a37c"),
+    "orange": Themed("#e69f00", "#b97400"),  # in both themes, ink can be read on it
+    "blue": Themed("#0072b2", "#6cbcf0"),
+    "red": Themed("#c24e00", "#ff8f5c"),
 }
 
 CLEAR = Colour("none")

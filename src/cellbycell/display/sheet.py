@@ -4,13 +4,14 @@ Drawing code fills a fresh sheet for every state, so a picture cannot depend on 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import hypot
+from math import dist
 from typing import Any, Literal, NamedTuple, cast
 
 from cellbycell.display.palette import CLEAR, INK, Colour
 
 WIDTH = 720  # panels stand side by side up to this width, and then wrap
-GAP = 20
+GAP = 20  # between panels that stand side by side
+_ROW_GAP = 10
 PANEL = 350  # the widest that fits a phone; two of them fill the width
 DASHES = (3, 3)  # the length of a dash and of a gap, in widths of the line
 BASELINE = 0.35  # how far under a label's centre its letters stand, in ems
@@ -23,8 +24,8 @@ class Touch(NamedTuple):
     """What a shape stands for, and the controls that a click on it sets.
 
     `across` and `down` are (control, pixels). That control gains 1 for each so many pixels from
-    the shape's left or top edge, which makes one box a lattice. With `drag`, the pixels count
-    from where the pointer took hold.
+    the shape's left or top edge, so one box can stand for a whole grid of cells. With `drag`,
+    the pixels count from where the pointer took hold.
     """
 
     name: str
@@ -69,7 +70,7 @@ class Tiles(NamedTuple):
     at: Point
     cell: float
     rows: Sequence[Sequence[Colour]]
-    style: None = None
+    style: None = None  # every mark has a style, by which the SVG groups them
 
 
 Mark = Shape | Label | Tiles
@@ -79,7 +80,8 @@ class Panel:
     """Marks in the order that they are painted."""
 
     def __init__(self, width: float, height: float) -> None:
-        self.width, self.height = width, height
+        self.width = width
+        self.height = height
         self.marks: list[Mark] = []
 
     def box(
@@ -111,12 +113,17 @@ class Panel:
         self.marks[-1] = cast(Shape, self.marks[-1])._replace(touch=touch)
 
     def arrow(self, start: Point, tip: Point, colour: Colour = INK, width: float = 2) -> None:
-        dx, dy = tip[0] - start[0], tip[1] - start[1]
-        scale = (4 + 2 * width) / hypot(dx, dy)
-        dx, dy = dx * scale, dy * scale
-        x, y = tip[0] - dx, tip[1] - dy
-        self.line([start, (x, y)], colour, width)
-        self.polygon([tip, (x + dy / 2, y - dx / 2), (x - dy / 2, y + dx / 2)], colour)
+        """A line that ends in a triangular head."""
+        head_length = 4 + 2 * width
+        scale = head_length / dist(start, tip)
+        # From the middle of the head's base to its tip.
+        dx = (tip[0] - start[0]) * scale
+        dy = (tip[1] - start[1]) * scale
+        base_x = tip[0] - dx
+        base_y = tip[1] - dy
+        self.line([start, (base_x, base_y)], colour, width)
+        corners = [(base_x + dy / 2, base_y - dx / 2), (base_x - dy / 2, base_y + dx / 2)]
+        self.polygon([tip, *corners], colour)
 
     def text(
         self,
@@ -147,19 +154,31 @@ class Sheet:
         self.panels.append(Panel(width, height or self.height))
         return self.panels[-1]
 
-    def placed(self) -> tuple[Point, list[tuple[Point, Panel]]]:
+    def arrange(self) -> tuple[Point, list[tuple[Point, Panel]]]:
         """The size of the whole and each panel's corner, as a wide screen lays them out."""
-        rows: list[list[Panel]] = [[]]
-        for panel in self.panels:
-            if rows[-1] and sum(p.width + GAP for p in rows[-1]) + panel.width > WIDTH:
-                rows.append([])
-            rows[-1].append(panel)
-        spans = [sum(p.width + GAP for p in row) - GAP for row in rows]
-        corners, y = [], 0.0
-        for row, span in zip(rows, spans):
-            x = (max(spans) - span) / 2
+        rows = self._break_into_rows()
+        width = max(map(_width_of_row, rows))
+        corners = []
+        top = 0.0
+        for row in rows:
+            left = (width - _width_of_row(row)) / 2
             for panel in row:
-                corners.append(((x, y), panel))
-                x += panel.width + GAP
-            y += max(p.height for p in row) + GAP / 2
-        return (max(spans), y - GAP / 2), corners
+                corners.append(((left, top), panel))
+                left += panel.width + GAP
+            top += max(panel.height for panel in row) + _ROW_GAP
+        return (width, top - _ROW_GAP), corners
+
+    placed = arrange  # OLD NAME
+
+    def _break_into_rows(self) -> list[list[Panel]]:
+        rows: list[list[Panel]] = []
+        for panel in self.panels:
+            if rows and _width_of_row([*rows[-1], panel]) <= WIDTH:
+                rows[-1].append(panel)
+            else:
+                rows.append([panel])
+        return rows
+
+
+def _width_of_row(panels: Sequence[Panel]) -> float:
+    return sum(panel.width for panel in panels) + GAP * (len(panels) - 1)

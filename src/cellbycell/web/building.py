@@ -1,69 +1,121 @@
 """The web edition: the same notebooks, run and written out as plain files."""
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
+from nbformat import NotebookNode
 
 from cellbycell import language
 from cellbycell.book.edition import sources
-from cellbycell.book.executing import executed, read
-from cellbycell.display.frames import FOLDER_VARIABLE
+from cellbycell.book.executing import read_notebook
 from cellbycell.errors import InputError
 from cellbycell.language import tr
-from cellbycell.web import assets, pages
+from cellbycell.web import archives, assets, pages
+from cellbycell.web.formulas import FormulaError
 from cellbycell.web.outputs import FRAMES, Site
 from cellbycell.web.publishing import publish, refuse_foreign
+from cellbycell.web.running import run_for_page
+from cellbycell.web.working_copy import copy_folder
 
 
-def _copy_unrun(path: Path, target: Path) -> None:
-    """Leave out what an earlier run stored in the notebook, which its author may have forgotten."""
-    notebook = read(path)
+def _plan_book(built: Path) -> list[Site]:
+    """A site for each language. The first is at the top, and the others in folders of their own."""
+    sites: list[Site] = []
+    for code in language.LANGUAGES:
+        if paths := sources(code):
+            folder = f"{code}/" if sites else ""
+            names = pages.file_names(paths)
+            sites.append(Site(paths[0].parent, built / folder, names, code, folder, is_book=True))
+    return sites
+
+
+def _plan_own_site(notebooks: Path, built: Path, scratch: Path) -> Site:
+    """The site of somebody's own notebooks, whose source is a copy of their folder."""
+    paths = sorted(
+        notebooks.glob("[!.]*.ipynb"), key=lambda path: (path.stem != "index", path.name)
+    )
+    if not paths:
+        raise InputError(tr("there is no notebook in {folder!r}", folder=str(notebooks)))
+    for path in paths:
+        read_notebook(path)  # a damaged one is named here, by its own path
+    copy = scratch / "copy" / notebooks.resolve().name
+    copy_folder(notebooks, copy)
+    return Site(copy, built, pages.file_names(paths), language.current(), "", is_book=False)
+
+
+def _write_download(path: Path, site: Site) -> None:
+    target = site.built / pages.DOWNLOADS / path.name
+    if site.is_book:  # its stored outputs are tested
+        shutil.copyfile(path, target)
+        return
+    # An earlier run may have stored something that the author has forgotten.
+    notebook = read_notebook(path)
     notebook.metadata.pop("widgets", None)
-    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
-        cell.update(outputs=[], execution_count=None)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.update(outputs=[], execution_count=None)
     nbformat.write(notebook, target)
 
 
-def _write(site: Site, sites: list[Site], python: bool) -> None:
-    for name in FRAMES, pages.DOWNLOADS:
-        (site.built / name).mkdir(parents=True)
-    book, environment = {}, {FOLDER_VARIABLE: str(site.built / FRAMES)}
-    copy = shutil.copyfile if site.is_book else _copy_unrun  # the book's stored outputs are tested
+def _run_notebooks(site: Site) -> dict[str, NotebookNode]:
+    """Each page's notebook, freshly run."""
+    for folder in FRAMES, pages.DOWNLOADS:
+        (site.built / folder).mkdir(parents=True)
+    notebooks = {}
     for name, page in site.pages.items():
         print(f"{site.folder}{name} ...", flush=True)
-        copy(site.source / name, download := site.built / pages.DOWNLOADS / name)
-        book[page] = executed(download, environment, None if site.is_book else site.source)
-    for page in book:
-        (site.built / page).write_bytes(pages.page(page, book, site, sites, python).encode())
+        path = site.source / name
+        _write_download(path, site)
+        with TemporaryDirectory() as empty:
+            working_folder = Path(empty) if site.is_book else site.source
+            notebooks[page] = run_for_page(path, working_folder, site.built / FRAMES)
+    return notebooks
+
+
+def _write_pages(
+    site: Site, sites: list[Site], shared: "assets.Assets", python: "archives.PythonFiles | None"
+) -> None:
+    notebooks = _run_notebooks(site)
+    for name, page in site.pages.items():
+        try:
+            html = pages.render_page(page, notebooks, site, sites, shared, python)
+        except FormulaError as error:
+            raise InputError(f"{site.folder}{name}: {error}") from None
+        (site.built / page).write_bytes(html.encode())
+
+
+@contextmanager
+def _use_language(code: str) -> Iterator[None]:
+    before = language.current()
+    language.use(code)
+    try:
+        yield
+    finally:
+        language.use(before)
 
 
 def build(folder: Path, notebooks: Path | None = None, pyodide: Path | None = None) -> None:
     """Build elsewhere, so that a failure leaves `folder` as it was, and then move it in."""
-    spoken = language.current()
-    editions = {each: sources(each) for each in language.LANGUAGES if sources(each)}
-    if notebooks:
-        found = sorted(notebooks.glob("[!.]*.ipynb"), key=lambda p: (p.stem != "index", p.name))
-        if not found:
-            raise InputError(tr("there is no notebook in {folder!r}", folder=str(notebooks)))
-        editions = {spoken: found}
     with TemporaryDirectory() as temporary:
-        built, sites = Path(temporary), list[Site]()
-        for each, paths in editions.items():
-            inner, names = f"{each}/" if sites else "", pages.file_names(paths)
-            sites.append(Site(paths[0].parent, built / inner, names, each, inner, not notebooks))
-        assets.add(built)
-        addresses = [site.folder + page for site in sites for page in site.pages.values()]
-        refuse_foreign(folder, [*addresses, *(path.name for path in built.iterdir())])
-        if pyodide:
-            assets.add_python(pyodide, built)
-        try:
-            for site in sites:
-                language.use(site.language)
-                _write(site, sites, bool(pyodide))
-        finally:
-            language.use(spoken)
+        scratch = Path(temporary)
+        built = scratch / "site"
+        sites = [_plan_own_site(notebooks, built, scratch)] if notebooks else _plan_book(built)
+        built.mkdir()
+        shared = assets.write_assets(built)
+
+        # Running the notebooks takes a while, so first see whether the result has a place.
+        page_names = [site.folder + page for site in sites for page in site.pages.values()]
+        asset_names = [path.name for path in built.iterdir()]
+        refuse_foreign(folder, page_names + asset_names)
+
+        python = archives.write_python(pyodide, built) if pyodide else None
+        for site in sites:
+            with _use_language(site.language):
+                _write_pages(site, sites, shared, python)
         publish(built, folder)
     if pyodide:
         print(tr('Built. To read it, run: python -m http.server -d "{folder}"', folder=folder))

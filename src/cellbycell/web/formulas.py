@@ -6,6 +6,8 @@ from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
 
+from cellbycell.errors import InputError
+
 _OPENING, _CLOSING, _RELATIONS = set("([{⌊⌈"), set(")]}⌋⌉"), set("=<>≤≥≡≈")
 _BREAKS = _RELATIONS | set("+−·×")
 _FUNCTION = r"\\(?:log|ln|min|max|sin|cos|tan|gcd|exp)(?![a-zA-Z])"
@@ -50,3 +52,14 @@ def mathematics(tex: str, block: bool) -> str:
         for side, continues in ((left, False), (right, True))
     )
     return f'<span class="aligned">{"".join(cells)}</span>'
+
+
+Macros = dict[str, object]
+
+
+class FormulaError(InputError):
+    """A formula that cannot be typeset."""
+
+
+def typeset(tex: str, block: bool, macros: Macros | None = None) -> str:
+    return mathematics(tex, block)

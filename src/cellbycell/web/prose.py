@@ -72,3 +72,19 @@ def headings(notebook: Mapping[str, Any], by_id: bool, tag: str) -> list[tuple[s
         for token, following in pairwise(_parsed(cell, by_id))
         if token.type == "heading_open" and token.tag == tag
     ]
+
+
+render_code, find_headings = listing, headings
+
+
+def render_cell(cell: Mapping[str, Any], by_id: bool = False, macros: Any = None) -> str:
+    return prose(cell, by_id)
+
+
+def render_markdown(text: str, macros: Any = None) -> str:
+    return prose({"source": text})
+
+
+def render_latex(text: str, macros: Any = None) -> str:
+    tex = text.strip().strip("$").removeprefix(r"\displaystyle")
+    return f'<div class="math block">{mathematics(tex, block=True)}</div>'
