@@ -9,7 +9,6 @@ from nbformat import NotebookNode
 from cellbycell.book.executing import cell_failure, read_notebook, run_cells
 from cellbycell.web.cells import is_check_box
 
-_BOX = False  # OLD NAME
 _MAY_FAIL = "raises-exception"
 _PREAMBLE = (
     "from cellbycell.display.frames import show_as_frames; "
@@ -34,7 +33,7 @@ def _find_error(cell: NotebookNode) -> _Error | None:
 
 
 def _prepare(cell: NotebookNode) -> None:
-    if _BOX and is_check_box(cell):  # the page's box leaves out the first line, so it counts from the next
+    if is_check_box(cell):  # the page's box leaves out the first line, so it counts from the next
         first_line, _, program = cell.source.partition("\n")
         cell.source = f"{first_line} --box\n{program}"
     tags = cell.metadata.get("tags", [])
@@ -55,7 +54,7 @@ def run_for_page(path: Path, working_folder: Path, frames_folder: Path) -> Noteb
     for index in code_cells:
         _prepare(running.cells[index])
     preamble = _PREAMBLE.format(folder=str(frames_folder))
-    run_cells(running, path.name, working_folder, {"CELLBYCELL_FRAMES": "1"}, preamble)
+    run_cells(running, path.name, working_folder, preamble=preamble)
 
     for index in code_cells:
         stored = _find_error(notebook.cells[index])
