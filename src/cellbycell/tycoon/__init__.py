@@ -4,5 +4,15 @@ from cellbycell.tycoon.maths.fast import total_height
 from cellbycell.tycoon.maths.judge import parse
 from cellbycell.tycoon.maths.solvers import DIRECTIONS, Forest, Step, boost, cut, feed, move, trace
 
-__all__ = ["DIRECTIONS", "Forest", "Step", "parse", "total_height", "trace"]
-__all__ += ["boost", "cut", "feed", "move"]
+__all__ = [
+    "DIRECTIONS",
+    "Forest",
+    "Step",
+    "boost",
+    "cut",
+    "feed",
+    "move",
+    "parse",
+    "total_height",
+    "trace",
+]

@@ -2,22 +2,24 @@
 
 from functools import partial
 
-from cellbycell.checker.problem import Mistake
+from cellbycell.checker.catalogue import Mistake, Section
 from cellbycell.language import msgid
 from cellbycell.tycoon.maths.judge import Puzzle, twin_direction
 from cellbycell.tycoon.maths.runs import total_under
 from cellbycell.tycoon.maths.solvers import Cell, Forest, Rules
 from cellbycell.tycoon.maths.wrong_rules import TINY_FOREST, WRONG_RULES, cut_all_but
 
-# The ids of the chapter's headings.
-_DIRECTIONS = "state-and-directions"
-_PHASES = "four-small-functions"
-_SAMPLE = "wrong-but-it-passes-the-sample"
-_EDGES = "two-rules-for-the-edge"
-_TIMING = "what-happens-at-the-same-time"
-_TWIN = "the-twin-problem"
+_CHAPTER = "01_tree_tycoon.ipynb"
+_DIRECTIONS = Section(_CHAPTER, "state-and-directions", msgid("State and directions"))
+_PHASES = Section(_CHAPTER, "four-small-functions", msgid("Four small functions"))
+_EDGES = Section(_CHAPTER, "two-rules-for-the-edge", msgid("Two rules for the edge"))
+_TIMING = Section(_CHAPTER, "what-happens-at-the-same-time", msgid("What happens at the same time"))
+_SAMPLE = Section(
+    _CHAPTER, "wrong-but-it-passes-the-sample", msgid("Wrong, but it passes the sample")
+)
+_TWIN = Section(_CHAPTER, "the-twin-problem", msgid("The twin problem"))
 
-# For each wrong rule, the heading that explains it and one sentence of advice.
+# For each wrong rule, the section that explains it and one sentence of advice.
 _ADVICE = {
     "upside_down": (_DIRECTIONS, msgid("Row 0 is the top row, so going up lowers the row number.")),
     "one_sign": (_DIRECTIONS, msgid("One direction has the wrong sign for its row or its column.")),

@@ -2,16 +2,36 @@
 
 A year lowers a tree by at most 2 and raises it by at most 5, and the rules never ask
 more of a height than whether it reaches 2. So for the next 36 years a tree of 72 acts
-like any taller one and stays under 256. Each spell of 36 years therefore runs in single
+like any taller one and stays under 256. Each batch of 36 years therefore runs in single
 bytes, on heights clipped to 72, and its changes are then added to the real heights.
 """
 
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from cellbycell.tycoon.maths.arguments import Moves, Rows, checked_moves
 from cellbycell.tycoon.maths.solvers import DIRECTIONS, planted
 
-_SPELL = 36
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_BATCH_YEARS = 36
+_CLIPPED_HEIGHT = 2 * _BATCH_YEARS
+
+
+def _boost(grid: "NDArray[np.uint8]", fed: "NDArray[np.uint8]") -> None:
+    """Boost in place. Both arrays have a border of zeros, so no diagonal needs a bounds check.
+
+    With the rows laid end to end, the diagonals of cell i are i ± width ± 1: plain slices.
+    """
+    width = len(grid)
+    cells = grid.ravel()
+    living = (cells > 0).view("uint8")
+    left_and_right = living[:-2] + living[2:]
+    diagonals = left_and_right[: -2 * width] + left_and_right[2 * width :]
+    inside = slice(width + 1, -width - 1)
+    cells[inside] += diagonals * fed.ravel()[inside]
 
 
 def total_height(heights: Rows, moves: Moves) -> int:
@@ -19,28 +39,32 @@ def total_height(heights: Rows, moves: Moves) -> int:
     import numpy as np  # here, so that the package imports without it
 
     forest = planted(heights)
-    total, n = forest.total, len(forest.heights)
+    n = len(forest.heights)
+    total = forest.total
     real = np.array(forest.heights, dtype=np.int64 if total < 2**62 else object)
-    # A border of zeros means that no diagonal needs a bounds check.
-    grid, fed = np.zeros((2, n + 2, n + 2), dtype=np.uint8)
-    # In the flattened grid the diagonals of cell i are i ± (n + 2) ± 1: plain slices.
-    flat, flat_fed, inner, two_rows = grid.ravel(), fed.ravel(), slice(n + 3, -n - 3), 2 * n + 4
-    nutrients = np.zeros((2, n, 2, n), dtype=bool)  # 2×2 copies, so that a move is a slice
-    nutrients[:, [r for r, _ in forest.nutrients], :, [c for _, c in forest.nutrients]] = True
+    grid = np.zeros((n + 2, n + 2), dtype=np.uint8)
+    fed = np.zeros((n + 2, n + 2), dtype=np.uint8)
+    # The nutrients are kept in 2×2 copies of the grid, so any move is an n×n window on them.
+    tiled = np.zeros((2 * n, 2 * n), dtype=bool)
+    copies = tiled.reshape(2, n, 2, n)  # the same memory, as [copy down, row, copy across, column]
+    for r, c in forest.nutrients:
+        copies[:, r, :, c] = True
+
     remaining = checked_moves(moves)
-    while spell := list(islice(remaining, _SPELL)):
-        grid[1:-1, 1:-1] = before = np.minimum(real, 2 * _SPELL).astype(np.int16)
-        for direction, distance in spell:
-            r, c = (-step * distance % n for step in DIRECTIONS[direction])
-            fed[1:-1, 1:-1] = nutrients.reshape(2 * n, 2 * n)[r : r + n, c : c + n]
-            flat += flat_fed
-            trees = (flat > 0).view(np.uint8)
-            sides = trees[:-2] + trees[2:]
-            flat[inner] += (sides[:-two_rows] + sides[two_rows:]) * flat_fed[inner]
-            cut = (grid > 1) > fed.view(bool)  # tall enough, and not fed
+    while batch := list(islice(remaining, _BATCH_YEARS)):
+        clipped = np.minimum(real, _CLIPPED_HEIGHT).astype(np.int16)
+        grid[1:-1, 1:-1] = clipped
+        for direction, distance in batch:
+            dr, dc = DIRECTIONS[direction]
+            top = -dr * distance % n
+            left = -dc * distance % n
+            fed[1:-1, 1:-1] = tiled[top : top + n, left : left + n]  # Move
+            grid += fed  # Feed
+            _boost(grid, fed)
+            cut = (grid >= 2) & ~fed.view(bool)
             grid -= 2 * cut.view(np.uint8)
-            nutrients[:] = cut[1:-1, None, 1:-1]
-        change = grid[1:-1, 1:-1] - before
+            copies[:] = cut[1:-1, np.newaxis, 1:-1]
+        change = grid[1:-1, 1:-1] - clipped
         real += change
         total += int(change.sum(dtype=np.int64))
     return total

@@ -7,9 +7,13 @@ from cellbycell.tycoon.maths.judge import Puzzle
 from cellbycell.tycoon.maths.solvers import DIAGONALS, Cell, Forest, Rules, Step, planted, simulate
 
 
+def random_moves(random: Random, years: int, farthest: int) -> list[tuple[int, int]]:
+    return [(random.randint(1, 8), random.randint(1, farthest)) for _ in range(years)]
+
+
 def random_puzzle(random: Random, n: int, years: int, tallest: int, farthest: int) -> Puzzle:
     heights = [[random.randint(0, tallest) for _ in range(n)] for _ in range(n)]
-    return heights, [(random.randint(1, 8), random.randint(1, farthest)) for _ in range(years)]
+    return heights, random_moves(random, years, farthest)
 
 
 def steps_under(rules: Rules, puzzle: Puzzle) -> list[Step]:
@@ -30,6 +34,7 @@ def differing(right: Forest, wrong: Forest) -> list[Cell]:
 
 def living_diagonals(forest: Forest, tree: Cell) -> list[Cell]:
     """The neighbours that count in Boost."""
-    rows, columns = range(len(forest.heights)), range(len(forest.heights[0]))
-    corners = ((tree[0] + dr, tree[1] + dc) for dr, dc in DIAGONALS)
-    return [(r, c) for r, c in corners if r in rows and c in columns and forest.heights[r][c] > 0]
+    n = len(forest.heights)
+    r, c = tree
+    diagonals = [(r + dr, c + dc) for dr, dc in DIAGONALS]
+    return [(i, j) for i, j in diagonals if 0 <= i < n and 0 <= j < n and forest.heights[i][j] > 0]

@@ -3,16 +3,25 @@
 from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
 
+from cellbycell.language import msgid
 from cellbycell.tycoon.maths.arguments import Moves, Rows, checked_grid, checked_moves
 
 Cell = tuple[int, int]
 Grid = list[list[int]]
 
 # Direction number: (change of row, change of column). Row 0 is at the top.
-_STEPS = (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1)
-DIRECTIONS = dict(enumerate(_STEPS, 1))
+DIRECTIONS = {
+    1: (0, 1),
+    2: (-1, 1),
+    3: (-1, 0),
+    4: (-1, -1),
+    5: (0, -1),
+    6: (1, -1),
+    7: (1, 0),
+    8: (1, 1),
+}
 DIAGONALS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
-PHASES = ("Move", "Feed", "Boost", "Cut")
+PHASES = (msgid("Move"), msgid("Feed"), msgid("Boost"), msgid("Cut"))
 
 
 @dataclass(frozen=True)
@@ -55,14 +64,14 @@ def boost(forest: Forest) -> Forest:
     return Forest(heights, forest.nutrients, forest.fed)
 
 
-def cut(forest: Forest) -> Forest:
-    """Each tree not fed this year, if 2 or more high, loses 2 and gets a nutrient."""
+def cut(forest: Forest, loss: int = 2) -> Forest:
+    """Each tree not fed this year, if `loss` or more high, loses that and gets a nutrient."""
     heights = [row[:] for row in forest.heights]
     nutrients = set()
     for r, row in enumerate(heights):
         for c, height in enumerate(row):
-            if height >= 2 and (r, c) not in forest.fed:
-                row[c] -= 2
+            if height >= loss and (r, c) not in forest.fed:
+                row[c] -= loss
                 nutrients.add((r, c))
     return Forest(heights, nutrients, forest.fed)
 

@@ -4,10 +4,20 @@ from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 from itertools import product
 
-from cellbycell.language import msgid
+from cellbycell.language import msgid, tr
+from cellbycell.tycoon.maths.arguments import checked_moves
 from cellbycell.tycoon.maths.judge import Puzzle, twin_direction
 from cellbycell.tycoon.maths.runs import living_diagonals, total_under
-from cellbycell.tycoon.maths.solvers import DIAGONALS, DIRECTIONS, Cell, Forest, Rules, cut, move
+from cellbycell.tycoon.maths.solvers import (
+    DIAGONALS,
+    DIRECTIONS,
+    Cell,
+    Forest,
+    Grid,
+    Rules,
+    cut,
+    move,
+)
 
 # Every mistake shows on this forest, given the right moves.
 TINY_FOREST = [[1, 0, 0], [0, 0, 0], [0, 0, 0]]
@@ -210,3 +220,15 @@ WRONG_RULES = {
         versions=[Rules(cut=_cut_and_keep_nutrients)],
     ),
 }
+
+
+def find_wrong_rule(mistake: str) -> WrongRule:
+    if mistake not in WRONG_RULES:
+        raise ValueError(tr("Choose one of {names}.", names=", ".join(WRONG_RULES)))
+    return WRONG_RULES[mistake]
+
+
+def forest_program(mistake: str | None = None) -> Callable[[Grid, list[tuple[int, int]]], int]:
+    """A function from heights and moves to the total. It makes the mistake with this id, if any."""
+    rules = Rules() if mistake is None else find_wrong_rule(mistake).rules
+    return lambda heights, moves: total_under(rules, (heights, list(checked_moves(moves))))

@@ -12,7 +12,7 @@ from cellbycell.display.sheet import PANEL, Panel, Point, Sheet
 from cellbycell.language import msgid, signed, tr
 from cellbycell.tycoon.maths.runs import living_diagonals
 from cellbycell.tycoon.maths.solvers import Cell, Forest
-from cellbycell.tycoon.pictures.routes import SPOT, list_cells, split_route
+from cellbycell.tycoon.pictures.routes import count_steps, list_cells, split_route
 from cellbycell.tycoon.pictures.story import changes
 
 # The marks that a board can carry. Each is named by its line in the key.
@@ -24,7 +24,7 @@ CHOSEN = msgid("chosen tree")
 COUNTED = msgid("this diagonal counts")
 _FRAME_COLOURS = {FED: BLUE, DIFFERS: RED, CHOSEN: INK}
 
-_MOST_ARROWS = 4  # more would hide the heights
+_FEW_NUTRIENTS = 4  # in a larger crowd, only one gets an arrow
 _ARROW_HEAD = 7  # its length, in pixels
 
 Shown = tuple[str, Forest, Forest | None]  # a title, a forest, and the forest before it
@@ -58,6 +58,9 @@ def add_key_panel(sheet: Sheet, meanings: Collection[str]) -> None:
 
 class Board(Grid):
     """A grid for a forest. The smaller its cells, the less it says in each."""
+
+    # A nutrient is drawn this far below, and right of, the centre of its cell, clear of the height.
+    spot = 0.3
 
     @property
     def has_room_for_marks(self) -> bool:
@@ -113,13 +116,11 @@ class Board(Grid):
             else:
                 self.panel.text(at, signed(change), size, INK, bold=True)
 
-    def mark(
-        self, meaning: str, cells: Iterable[Cell], down: float = SPOT, right: float = SPOT
-    ) -> None:
-        """A symbol in each of these cells, this far from the cell's centre."""
-        radius = 0.65 * self._symbol_radius if meaning == COUNTED else self._symbol_radius
+    def mark(self, meaning: str, cells: Iterable[Cell]) -> None:
+        """A symbol at the nutrient's spot in each of these cells."""
         for r, c in sorted(self.inside(cells)):
-            _draw_symbol(self.panel, meaning, self.centre(r + down, c + right), radius)
+            at = self.centre(r + self.spot, c + self.spot)
+            _draw_symbol(self.panel, meaning, at, self._symbol_radius)
 
     def point_at(self, r: int, c: int) -> None:
         """Frame a tree. Cross-hairs find a tiny one."""
@@ -131,7 +132,12 @@ class Board(Grid):
     def draw_move(self, start: Cell, direction: int, distance: int, colour: Colour = INK) -> None:
         """A ring on `start`, and an arrow to where its nutrient lands. It breaks at each edge."""
         self.mark(ORIGIN, [start])
-        pieces = split_route(start, direction, distance, self.rows)
+        self.draw_route(start, direction, distance, colour)
+
+    def draw_route(self, start: Cell, direction: int, distance: int, colour: Colour = INK) -> None:
+        """The arrow of `draw_move` alone."""
+        place = start[0] + self.spot, start[1] + self.spot
+        pieces = split_route(place, direction, count_steps(distance, self.rows), self.rows)
         for number, (beginning, end) in enumerate(pieces, 1):
             tail, tip = self.centre(*beginning), self.centre(*end)
             if number == len(pieces):
@@ -144,19 +150,21 @@ class Board(Grid):
         """A ring on each cell that a nutrient left, and a few arrows that share no cell."""
         self.mark(ORIGIN, before.nutrients)
         crossed: set[Cell] = set()
-        arrows = 0
-        for start in sorted(before.nutrients):
+        starts = sorted(before.nutrients)
+        if len(starts) > _FEW_NUTRIENTS:
+            starts = starts[:1]
+        for start in starts:
             route = list_cells(start, direction, distance, self.rows)
-            if arrows < _MOST_ARROWS and crossed.isdisjoint(route):
-                self.draw_move(start, direction, distance)
+            if crossed.isdisjoint(route):
+                self.draw_route(start, direction, distance)
                 crossed.update(route)
-                arrows += 1
 
     def explain_boost(self, before: Forest) -> None:
         """In each fed tree, a diamond in the corner of each diagonal that counts."""
         for r, c in sorted(before.fed):
             for i, j in living_diagonals(before, (r, c)):
-                self.mark(COUNTED, [(r, c)], down=0.35 * (i - r), right=0.35 * (j - c))
+                corner = self.centre(r + 0.35 * (i - r), c + 0.35 * (j - c))
+                _draw_symbol(self.panel, COUNTED, corner, 0.65 * self._symbol_radius)
 
     def explain(self, phase: str, before: Forest, move: tuple[int, int]) -> list[str]:
         """Add the marks that explain a phase, and return all the marks that the key must list."""
@@ -169,20 +177,26 @@ class Board(Grid):
         return [NUTRIENT, FED]
 
 
+class BareBoard(Board):
+    """A board with no heights on it, so that nutrients can stand in the middle of their cells."""
+
+    spot = 0
+
+
 def _step_towards(start: Point, goal: Point, pixels: float) -> Point:
     share = pixels / dist(start, goal)
     return start[0] + share * (goal[0] - start[0]), start[1] + share * (goal[1] - start[1])
 
 
-def side_by_side(sheet: Sheet, *shown: Shown, cell: float = 47) -> list[Board]:
+def side_by_side(sheet: Sheet, *shown: Shown, cell: float = 46) -> list[Board]:
     """A panel for each forest, with cells of at most this size. Small ones pair up on a phone."""
     grids = [forest.heights for _, forest, _ in shown]
     rows = max(len(grid) for grid in grids)
     columns = max(len(grid[0]) for grid in grids)
     tallest = max(9, *(max(row) for grid in grids for row in grid))
-    cell = min(cell, (PANEL - 24) / max(rows, columns))
-    width = max(165, round(24 + columns * cell))
-    height = round(44 + rows * cell)
+    cell = min(cell, (PANEL - 26) / max(rows, columns))
+    width = max(165, round(26 + columns * cell))
+    height = round(46 + rows * cell)
     boards = []
     for title, forest, before in shown:
         panel = sheet.panel(width, height)

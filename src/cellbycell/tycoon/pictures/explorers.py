@@ -141,7 +141,7 @@ def _build_stepper(
         low=1,
         high=last_year,
         start=lambda state: 1,  # a function, so that a new input starts again from year 1
-        few=range(1, 11),
+        frames=range(1, 11),
         when=shows_year,
     )
     phase = Choice(name="phase", label=tr("phase"), options={p: phase_name(p) for p in PHASES})

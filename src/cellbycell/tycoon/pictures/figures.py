@@ -1,4 +1,4 @@
-"""The pictures of the rules: one year, the directions, the edge, and why Boost needs no buffer."""
+"""The pictures of the rules: one year, the directions, and the edge."""
 
 from dataclasses import replace
 from typing import cast
@@ -11,11 +11,13 @@ from cellbycell.language import signed, tr
 from cellbycell.marking import plain
 from cellbycell.tycoon.maths.arguments import Rows
 from cellbycell.tycoon.maths.judge import twin_direction
-from cellbycell.tycoon.maths.solvers import DIRECTIONS, Forest, Grid, boost, move, planted, trace
+from cellbycell.tycoon.maths.solvers import DIRECTIONS, Forest, Grid, boost, planted, trace
 from cellbycell.tycoon.pictures.board import (
+    COUNTED,
     FED,
     NUTRIENT,
-    Board,
+    ORIGIN,
+    BareBoard,
     Shown,
     add_key_panel,
     side_by_side,
@@ -108,16 +110,18 @@ def moving() -> Explorer:
 
     def draw(sheet: Sheet, state: State) -> str:
         direction, distance = state["direction"], state["distance"]
+        dr, dc = DIRECTIONS[direction]
         _, *visited = list_cells(start, direction, distance, n)
-        board = Board(sheet.panel(260), (23, 23), 47, n, n)
+        board = BareBoard(sheet.panel(260), (23, 23), 46, n, n)
         board.lines()
         board.indices()
         board.mark(NUTRIENT, [visited[-1]])
         board.draw_move(start, direction, distance)
         for step, (r, c) in enumerate(visited, 1):
-            board.panel.text(board.centre(r + 0.02, c - 0.26), str(step), 13, MUTED)
+            # Number the steps in a corner that the arrow does not pass through.
+            across = 0.3 if dr == dc else -0.3
+            board.panel.text(board.centre(r - 0.28, c + across), str(step), 13, MUTED)
 
-        dr, dc = DIRECTIONS[direction]
         sums = sheet.panel(270, 110)
         sums.heading((4, 30), f"(dr, dc) = ({signed(dr)}, {signed(dc)})")
         _write_wrapping(sums, 60, tr("row"), start[0], dr * distance, n)
@@ -134,20 +138,18 @@ def moving() -> Explorer:
 
 def edges() -> Explorer:
     """The two rules for the edge, on the same corner cell."""
-    ones = [[1] * 3] * 3
-    before_move = Forest(ones, nutrients={(0, 0)})
-    before_boost = Forest(ones, fed={(0, 0)})
-    up_and_left = (4, 1)
+    before_boost = Forest([[1] * 3] * 3, fed={(0, 0)})
 
     def draw(sheet: Sheet) -> str:
-        left, right = side_by_side(
-            sheet,
-            (tr("Move wraps"), move(before_move, *up_and_left), None),
-            (tr("Boost does not"), boost(before_boost), before_boost),
-        )
-        meanings = left.explain("Move", before_move, up_and_left)
-        meanings += right.explain("Boost", before_boost, up_and_left)
-        add_key_panel(sheet, meanings)
+        left = BareBoard(sheet.panel(165), (23, 42), 46, 3, 3)
+        left.panel.heading((23, 10), tr("Move wraps"))
+        left.lines()
+        left.indices()
+        left.mark(NUTRIENT, [(2, 2)])
+        left.draw_move((0, 0), direction=4, distance=1)
+        (right,) = side_by_side(sheet, (tr("Boost does not"), boost(before_boost), before_boost))
+        right.explain_boost(before_boost)
+        add_key_panel(sheet, [NUTRIENT, ORIGIN, FED, COUNTED])
         return tr(
             "A nutrient that goes up and left from (0, 0) lands on (2, 2). "
             "But a fed tree at (0, 0) does not count (2, 2). It counts only (1, 1)."

@@ -1,15 +1,14 @@
 """What happened in one phase, in words: to the nutrients, and to one tree."""
 
 from cellbycell.language import msgid, tr
-from cellbycell.tycoon.maths.solvers import PHASES, Cell, Forest, Step
+from cellbycell.tycoon.maths.solvers import Cell, Forest, Step
 
 ARROWS = "→↗↑↖←↙↓↘"  # of directions 1 to 8
-_NAMES = dict(zip(PHASES, (msgid("Move"), msgid("Feed"), msgid("Boost"), msgid("Cut"))))
 
 
 def phase_name(phase: str) -> str:
     """The name of the phase with this id, in the reader's language."""
-    return tr(_NAMES[phase])
+    return tr(phase)
 
 
 def describe_time(step: Step) -> str:
@@ -18,12 +17,12 @@ def describe_time(step: Step) -> str:
 
 def changes(before: Forest, after: Forest) -> dict[Cell, int]:
     """The gain or loss of each tree whose height changed."""
-    return {
-        (r, c): new - old
-        for r, rows in enumerate(zip(before.heights, after.heights))
-        for c, (old, new) in enumerate(zip(*rows))
-        if new != old
-    }
+    changed = {}
+    for r, (old_row, new_row) in enumerate(zip(before.heights, after.heights)):
+        for c, (old, new) in enumerate(zip(old_row, new_row)):
+            if new != old:
+                changed[r, c] = new - old
+    return changed
 
 
 def describe_move(direction: int, distance: int) -> str:
@@ -35,7 +34,8 @@ def describe_move(direction: int, distance: int) -> str:
 
 def explain_tree(step: Step, before: Forest, tree: Cell) -> str:
     """Why one tree's height changed in this phase, or why it did not."""
-    (r, c), after = tree, step.forest
+    r, c = tree
+    after = step.forest
     old, new = before.heights[r][c], after.heights[r][c]
     if step.phase == "Move":
         message = msgid("Tree {tree} stays at {old}: Move changes no height.")

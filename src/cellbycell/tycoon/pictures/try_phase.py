@@ -1,23 +1,26 @@
 """Test the reader's function for one phase against the book's, and draw a forest it ran on."""
 
 from collections.abc import Callable
-from functools import partial
 from random import Random
 from traceback import extract_tb
 from typing import Any, NamedTuple
 
-from cellbycell.display.explorer import Explorer, figure, refusal
+from cellbycell.display.explorer import figure, refusal
 from cellbycell.display.palette import RED
 from cellbycell.display.sheet import Sheet
 from cellbycell.errors import InputError
 from cellbycell.language import msgid, tr
+from cellbycell.notebook import markdown
 from cellbycell.tycoon.maths.runs import differing, random_puzzle
 from cellbycell.tycoon.maths.solvers import PHASES, Cell, Forest, Grid, Rules, planted, simulate
 from cellbycell.tycoon.pictures.board import DIFFERS, add_key_panel, side_by_side
 from cellbycell.tycoon.pictures.story import describe_move, phase_name
 
 # The forest that is drawn when the function is right. Its year has something to show in each phase.
-_EXAMPLE = Forest([[1, 0, 2], [1, 0, 3], [0, 0, 0]], nutrients={(1, 0), (0, 1)})
+_EXAMPLE = Forest(
+    [[1, 0, 2, 0, 1], [0, 3, 0, 0, 0], [2, 0, 1, 0, 0], [0, 1, 0, 2, 1], [1, 0, 0, 1, 0]],
+    nutrients={(0, 2), (2, 1), (2, 4)},
+)
 _EXAMPLE_MOVE = (3, 1)
 
 
@@ -38,12 +41,13 @@ class Attempt(NamedTuple):
 
 
 def _make_trials(phase: str) -> list[Trial]:
-    """The example, and then both years of 50 small random forests."""
+    """Both years of 50 small random forests, and last of all the example."""
     random = Random(3)
-    starts = [(_EXAMPLE, [_EXAMPLE_MOVE])]
+    starts = []
     for n in [3] * 30 + [4] * 20:
         heights, moves = random_puzzle(random, n, years=2, tallest=3, farthest=2 * n)
         starts.append((planted(heights), moves))
+    starts.append((_EXAMPLE, [_EXAMPLE_MOVE]))
     trials = []
     for forest, moves in starts:
         for step in simulate(forest, iter(moves), Rules()):
@@ -121,18 +125,16 @@ def _attempt(function: Callable[..., Any], trial: Trial) -> Attempt:
     return Attempt(Forest(heights, nutrients, fed), returned_new_grid=new_grid is not None)
 
 
-def _draw_right(trial: Trial, count: int, sheet: Sheet) -> str:
+def _draw_example(sheet: Sheet, trial: Trial) -> str:
     phase, move, before, after = trial
     _, board = side_by_side(sheet, (tr("Before"), before, None), (tr("After"), after, before))
     add_key_panel(sheet, board.explain(phase, before, move))
-    verdict = tr("Correct on all {count} forests tried.", count=count)
     if phase == "Move":
-        return f"{verdict} {describe_move(*move)}"
-    change = tr("The total goes from {old:,} to {new:,}.", old=before.total, new=after.total)
-    return f"{verdict} {change}"
+        return describe_move(*move)
+    return tr("The total goes from {old:,} to {new:,}.", old=before.total, new=after.total)
 
 
-def _draw_wrong(trial: Trial, yours: Forest, sheet: Sheet) -> str:
+def _draw_failure(sheet: Sheet, trial: Trial, yours: Forest) -> str:
     phase, move, before, right = trial
     _, your_board, right_board = side_by_side(
         sheet,
@@ -150,21 +152,33 @@ def _draw_wrong(trial: Trial, yours: Forest, sheet: Sheet) -> str:
     return verdict
 
 
-def try_phase(phase: str, function: Callable[..., Any]) -> Explorer:
-    """Compare a function for one phase with the book's, and draw a forest on which it ran."""
+def _find_failure(trials: list[Trial], attempts: list[Attempt]) -> tuple[Trial, Forest] | None:
+    """The first trial that the function got wrong, with the forest that it made."""
+    for trial, attempt in zip(trials, attempts):
+        if differing(trial.after, attempt.after):
+            return trial, attempt.after
+    return None
+
+
+def try_phase(phase: str, function: Callable[..., Any], *, example: bool = True) -> object:
+    """Compare a function for one phase with the book's, and draw a forest that it gets wrong.
+
+    If there is none, draw an example or, with `example=False`, only say so.
+    """
     if phase not in PHASES:
         return refusal(tr("Choose one of {names}.", names=", ".join(PHASES)))
     trials = _make_trials(phase)
-    draw_verdict = partial(_draw_right, trials[0], len(trials))
+    try:
+        attempts = [_attempt(function, trial) for trial in trials]
+    except InputError as error:
+        return refusal(str(error))
     note = ""
-    for trial in trials:
-        try:
-            attempt = _attempt(function, trial)
-        except InputError as error:
-            return refusal(str(error))
-        if attempt.returned_new_grid:
-            note = " " + tr("It returns a new grid, so its caller must store the result.")
-        if differing(trial.after, attempt.after):
-            draw_verdict = partial(_draw_wrong, trial, attempt.after)
-            break
-    return figure(phase_name(phase), 185, lambda sheet: draw_verdict(sheet) + note)
+    if any(attempt.returned_new_grid for attempt in attempts):
+        note = " " + tr("It returns a new grid, so its caller must store the result.")
+    title = phase_name(phase)
+    if failure := _find_failure(trials, attempts):
+        return figure(title, 185, lambda sheet: _draw_failure(sheet, *failure) + note)
+    verdict = tr("Correct on all {count} forests tried.", count=len(trials)) + note
+    if not example:
+        return markdown(verdict)
+    return figure(title, 185, lambda sheet: f"{verdict} {_draw_example(sheet, trials[-1])}")

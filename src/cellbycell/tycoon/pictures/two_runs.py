@@ -11,7 +11,7 @@ from cellbycell.tycoon.maths.arguments import Moves, Rows
 from cellbycell.tycoon.maths.judge import Puzzle
 from cellbycell.tycoon.maths.runs import differing, steps_under
 from cellbycell.tycoon.maths.solvers import Rules, Step, planted
-from cellbycell.tycoon.maths.wrong_rules import WRONG_RULES
+from cellbycell.tycoon.maths.wrong_rules import WRONG_RULES, find_wrong_rule
 from cellbycell.tycoon.pictures.board import DIFFERS, FED, NUTRIENT, add_key_panel, side_by_side
 from cellbycell.tycoon.pictures.explorers import check_drawable
 from cellbycell.tycoon.pictures.story import describe_move, describe_time
@@ -77,8 +77,7 @@ def _build_explorer(
 
 def two_runs(mistake: str, heights: Rows, moves: Moves) -> Explorer:
     """A run under the wrong rule with this id, and the right run."""
-    if mistake not in WRONG_RULES:
-        raise ValueError(tr("Choose one of {names}.", names=", ".join(WRONG_RULES)))
+    find_wrong_rule(mistake)  # an unknown id is refused now, not when the picture is drawn
     return _two_runs(mistake, check_drawable(heights, moves))
 
 
