@@ -81,7 +81,12 @@ def test_any_way_to_write_an_inequality_gives_its_own_weight(page, old, new, wei
         ([JUMP], "matrix, n - 1", "matrix, n", "not the solver's 382907"),
         ([JUMP], "[1, 2, 1, 1]", "[1, 1, 1, 1]", "not the solver's 382907"),
         ([MY_RULE], "60, my_width)", "60)", "n = 5: brute force finds 60, the table 61"),
-        ([MY_RULE], "width <= widest", "width < widest", "n = 4: brute force finds 19, the table 18"),
+        (
+            [MY_RULE],
+            "width <= widest",
+            "width < widest",
+            "n = 4: brute force finds 19, the table 18",
+        ),
         ([MY_RULE], "widest = 4", "widest = 100", "too few"),
     ],
 )
@@ -98,7 +103,11 @@ def test_a_limit_put_in_the_weight_alone_is_caught_on_the_single_row(page):
 
 
 def test_rows_of_at_most_four_are_counted_at_a_huge_n(page):
-    assert "is 2054037 modulo" in page.run(MY_RULE, "my-jump").text
+    assert page.run(MY_RULE, "my-jump").text.endswith("= 2054037\n")
+
+
+def test_the_jump_names_the_term_that_was_asked_for(page):
+    assert "a(6) % 100 = 85" in page.run("my-jump", edit=("10**18, 10**7", "6, 100")).text
 
 
 def with_two_columns(page):

@@ -137,13 +137,10 @@ def boxes(panel):
 def test_widening_draws_both_entries_and_frames_one_new_shape_in_each_strip(first):
     table = cubic_table(5)
     old, new = table[4][first], table[5][first + 1]
-    before, after = chapter.widening().view({"first": first}).sheet.panels
-
-    def count_squares(panel):
-        return sum(1 for box in boxes(panel) if box.points[1][0] == box.points[1][1])
-
-    assert (count_squares(before), count_squares(after)) == (4 * old, 5 * new)
-    frames = [box for box in boxes(after) if box.style.edge.role == "ink"]
+    (panel,) = chapter.widening().view({"first": first}).sheet.panels
+    squares = [box for box in boxes(panel) if box.points[1][0] == box.points[1][1]]
+    assert len(squares) == 4 * old + 5 * new
+    frames = [box for box in boxes(panel) if box.style.edge.role == "ink"]
     assert len({frame.points[0][1] for frame in frames}) == len(frames) == new - old
 
 

@@ -33,12 +33,13 @@ def _draw_shapes(panel: Panel, table: Table, widest: int) -> None:
     panel.text((2, 30), tr("An orange row is as wide as the limit."), 12, MUTED, "left")
     shapes = [random_shape(_SQUARES, seed, table) for seed in _SEEDS]
     top = 48
-    columns = sum(count_columns(shape) + 1 for shape in shapes)  # with one to spare beside each
+    columns = sum(map(count_columns, shapes))
     rows = max(map(count_rows, shapes))
-    size = min(14, PANEL / columns, (_HEIGHT - top) / rows)
-    left = (PANEL - columns * size) / 2
+    size = min(14, PANEL / (columns + len(shapes)), (_HEIGHT - top) / rows)
+    gap = (PANEL - columns * size) / len(shapes)
+    left = 0.0
     for shape in shapes:
-        room = (count_columns(shape) + 1) * size
+        room = count_columns(shape) * size + gap
         colours = [ORANGE if width == widest else OTHER_ROWS for width in widths(shape)]
         draw_shape(panel, (left + room / 2, top), shape, size, colours)
         left += room

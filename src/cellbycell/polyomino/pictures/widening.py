@@ -15,15 +15,21 @@ from cellbycell.polyomino.maths.enumeration import (
 )
 from cellbycell.polyomino.pictures.drawing import (
     TOP_TWO_ROWS,
+    count_columns,
     count_rows,
     draw_shape,
     square_corner,
 )
 
 _N = 4  # the number of squares before widening
-_SPACING = 86  # from one shape to the next; a strip has at most four
+_SQUARE = 12  # pixels
 _HEADING_HEIGHT = 26
-_PADDING = 5  # in a strip, above and below its shapes
+_PADDING = 6  # in a strip, above and below its shapes
+
+# A strip holds up to three shapes before widening, an arrow, and up to four shapes after it.
+_OLD_SPACING = 40
+_NEW_LEFT = 136
+_NEW_SPACING = 53
 
 Strip = list[Shape]  # the shapes that have the same part under their top row
 
@@ -46,11 +52,11 @@ def _group_into_strips(n: int, first: int) -> list[Strip]:
     return [sorted(strip, key=_offset) for strip in strips.values()]
 
 
-def _mark_added_square(panel: Panel, top_middle: Point, shape: Shape, size: int) -> None:
+def _mark_added_square(panel: Panel, top_middle: Point, shape: Shape) -> None:
     """Put a dot on the rightmost square of the top row."""
     last_column = max(columns_by_row(shape)[0])
-    left, top = square_corner(top_middle, shape, size, (0, last_column))
-    panel.dot((left + 0.47 * size, top + 0.47 * size), 0.22 * size, INK)
+    left, top = square_corner(top_middle, shape, _SQUARE, (0, last_column))
+    panel.dot((left + 0.47 * _SQUARE, top + 0.47 * _SQUARE), 2.5, INK)
 
 
 def _hangs_by_last_square(shape: Shape) -> bool:
@@ -58,21 +64,29 @@ def _hangs_by_last_square(shape: Shape) -> bool:
     return count_rows(shape) > 1 and _offset(shape) == widths(shape)[0] - 1
 
 
-def _draw_strips(panel: Panel, strips: list[Strip], size: int, widened: bool) -> None:
-    """Draw the strips. If `widened`, mark each added square, and frame the shapes that are new."""
-    top = _HEADING_HEIGHT
-    for strip in strips:
-        height = count_rows(strip[0]) * size + 2 * _PADDING
-        panel.box((0, top), (PANEL, height), PALE)
-        for place, shape in enumerate(strip):
-            left = 3 + place * _SPACING
-            top_middle = (left + _SPACING / 2, top + _PADDING)
-            draw_shape(panel, top_middle, shape, size, TOP_TWO_ROWS)
-            if widened:
-                _mark_added_square(panel, top_middle, shape, size)
-            if widened and _hangs_by_last_square(shape):
-                panel.box((left, top + 1), (_SPACING, height - 2), edge=INK, width=1.5)
-        top += height + 4
+def _middle(left: int, spacing: int, place: int, shape: Shape) -> float:
+    """The x for the middle of a shape in a strip. Only a lone row is wider than its place."""
+    room = max(spacing, count_columns(shape) * _SQUARE + 4)
+    return left + place * spacing + room / 2
+
+
+def _draw_strip(panel: Panel, top: int, old: Strip, new: Strip) -> int:
+    """Draw the shapes before and after widening, framing the new one. Returns the height used."""
+    height = count_rows(old[0]) * _SQUARE + 2 * _PADDING
+    panel.box((0, top), (PANEL, height), PALE)
+    for place, shape in enumerate(old):
+        top_middle = (_middle(0, _OLD_SPACING, place, shape), top + _PADDING)
+        draw_shape(panel, top_middle, shape, _SQUARE, TOP_TWO_ROWS)
+    y = top + height / 2
+    panel.arrow((_NEW_LEFT - 14, y), (_NEW_LEFT - 1, y), MUTED, 1.2)
+    for place, shape in enumerate(new):
+        top_middle = (_middle(_NEW_LEFT, _NEW_SPACING, place, shape), top + _PADDING)
+        draw_shape(panel, top_middle, shape, _SQUARE, TOP_TWO_ROWS)
+        _mark_added_square(panel, top_middle, shape)
+        if _hangs_by_last_square(shape):
+            corner = (_NEW_LEFT + place * _NEW_SPACING, top + 1)
+            panel.box(corner, (_NEW_SPACING, height - 2), edge=INK, width=1.2)
+    return height
 
 
 def _draw(sheet: Sheet, state: State) -> str:
@@ -81,21 +95,19 @@ def _draw(sheet: Sheet, state: State) -> str:
     after = _group_into_strips(_N + 1, first + 1)
     old_count = sum(map(len, before))
     new_count = sum(map(len, after))
-    size = 13 if len(before) > 2 else 16
 
     panel = sheet.panel()
-    panel.heading((2, 11), f"poly({_N}, {first}) = {old_count}")
-    _draw_strips(panel, before, size, widened=False)
+    panel.text((2, 11), f"poly({_N}, {first}) = {old_count}", 13, INK, "left", bold=True)
+    heading = f"poly({_N + 1}, {first + 1}) = {new_count}"
+    panel.text((_NEW_LEFT + 6, 11), heading, 13, INK, "left", bold=True)
+    top = _HEADING_HEIGHT
+    for old, new in zip(before, after, strict=True):
+        top += _draw_strip(panel, top, old, new) + 4
 
-    panel = sheet.panel()
-    panel.heading((2, 11), f"poly({_N + 1}, {first + 1}) = {new_count}")
-    panel.dot((PANEL - 6, 11), 3, INK)
-    panel.text((PANEL - 14, 11), tr("the added square"), 12, MUTED, "right")
-    _draw_strips(panel, after, size, widened=True)
     if first == _N:
         return tr("A single row has nothing under it, so widening it makes no new shape.")
     return tr(
-        "Each strip gains the one framed shape, which hangs by the added square: "
+        "A dot marks the added square. Each strip gains one shape, in a frame, that hangs by it: "
         "{old} + {gain} = {new}.",
         old=old_count,
         gain=len(after),
@@ -107,4 +119,4 @@ def _draw(sheet: Sheet, state: State) -> str:
 def widening() -> Explorer:
     """The shapes that poly(4, first) counts, beside those that poly(5, first + 1) counts."""
     first = Slider(name="first", low=1, high=_N, start=1)
-    return Explorer(tr("Widen the top row"), 346, _draw, [first])
+    return Explorer(tr("Widen the top row"), 340, _draw, [first])
