@@ -22,7 +22,7 @@ from cellbycell.polyomino.pictures.drawing import (
 )
 
 _N = 4  # the number of squares before widening
-_SQUARE = 12  # pixels
+_SQUARE = 11  # pixels
 _HEADING_HEIGHT = 26
 _PADDING = 6  # in a strip, above and below its shapes
 
@@ -119,4 +119,4 @@ def _draw(sheet: Sheet, state: State) -> str:
 def widening() -> Explorer:
     """The shapes that poly(4, first) counts, beside those that poly(5, first + 1) counts."""
     first = Slider(name="first", low=1, high=_N, start=1)
-    return Explorer(tr("Widen the top row"), 340, _draw, [first])
+    return Explorer(tr("Widen the top row"), 320, _draw, [first])
