@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cellbycell.checker.folders.generated import SEEDS
+from cellbycell.checker.folders.sources import SEEDS
 from tests.benchmark.reporting import heading, line, timed
-from tests.checker.test_folders import GENERATOR, RIGHT
+from tests.checker.own_problem import GENERATOR, RIGHT
 from tests.command import cellbycell
 
 LOOP = """for seed in $(seq {count}); do

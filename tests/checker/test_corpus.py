@@ -1,5 +1,7 @@
 """The checker on real programs: solutions/<kind>/<problem>_<name>.<language>."""
 
+import json
+import re
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -7,10 +9,11 @@ from shutil import which
 
 import pytest
 
-from cellbycell import problems
+from cellbycell import language, problems
+from cellbycell.book.edition import sources
 from cellbycell.checker import page
 from cellbycell.checker.judging import Verdict
-from cellbycell.checker.runners import building
+from cellbycell.checker.runners.building import build_program
 from cellbycell.checker.search import check
 from cellbycell.problems import FOLDERS, submission
 from tests.checker.limits import assert_within_limits
@@ -89,7 +92,7 @@ def built(path):
     compiler = {".c": "cc", ".cpp": "c++"}.get(path.suffix)
     if compiler and not which(compiler):
         pytest.skip(f"no {compiler} on PATH")
-    return building.built(path) if compiler else nullcontext(page.program(path.read_text("utf-8")))
+    return build_program(path) if compiler else nullcontext(page.program(path.read_text("utf-8")))
 
 
 def assert_the_checklist_catches(name, program, known=""):
@@ -129,7 +132,7 @@ def test_the_books_own_submission_passes(name, language, tmp_path):
 def test_the_java_submission_is_right_on_the_searching_inputs(name):
     """Java starts too slowly to try every input here."""
     problem = PROBLEMS[name]
-    with building.built((submission(name, "java"), "java")) as program:
+    with build_program((submission(name, "java"), "java")) as program:
         for case in [*dict(problem.checklist).values(), problem.inputs[-2].text()]:
             assert watched(name, program, only=case).trial.verdict is Verdict.PASSED
 
@@ -180,3 +183,16 @@ def test_the_probes_tell_all_the_mistakes_apart(name):
             assert seen.setdefault(answers, mistake.id) == mistake.id
     right = "".join(problem.expected(catalogue.write(probe)) for probe in catalogue.probes)
     assert " ".join(right.split()) not in seen
+
+
+@pytest.mark.parametrize("chosen", language.LANGUAGES)
+def test_each_section_has_the_title_of_its_heading(chosen):
+    headings = {}
+    for path in sources(chosen):
+        for cell in json.loads(path.read_bytes())["cells"]:
+            if heading := re.match(r"#+ (?:\d+\. )?(.*)", "".join(cell["source"])):
+                headings[path.name, cell["id"]] = heading[1]
+    language.use(chosen)
+    sections = {mistake.section for mistake in CATALOGUE.values()}
+    titles = {(s.notebook, s.anchor): language.tr(s.title) for s in sections}
+    assert titles == {place: headings.get(place) for place in titles}

@@ -5,13 +5,13 @@ from shutil import which
 import pytest
 
 from cellbycell import problems
-from cellbycell.checker import page, showing
-from cellbycell.checker.experiments import judged
+from cellbycell.checker import page, queries, showing
+from cellbycell.checker.catalogue import Section
 from cellbycell.checker.judging import Verdict
 from cellbycell.checker.problem import Input, Problem
-from cellbycell.checker.report import written
-from cellbycell.checker.runners import building
-from cellbycell.checker.runners.program import Program, Run
+from cellbycell.checker.report import Report, build_report
+from cellbycell.checker.runners.building import build_program
+from cellbycell.checker.runners.program import Program, Run, UndefinedBehaviour
 from cellbycell.checker.search import check
 from cellbycell.problems import submission
 
@@ -19,7 +19,7 @@ from cellbycell.problems import submission
 def report_on(expected, printed):
     problem = Problem([Input("fixed", lambda: "1\n")], lambda text: expected)
     program = Program(lambda text, timeout: Run(printed))
-    return written(problem, program, check(problem, program))
+    return build_report(problem, program, check(problem, program))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_any_text_can_be_right(expected, printed):
 
 
 @pytest.mark.parametrize(
-    ("expected", "printed", "said"),
+    ("expected", "printed", "message"),
     [
         ("YES\n", "Yes\n", "it printed Yes, not YES."),
         ("", "0\n", "it goes on after the answer, on line 1."),
@@ -49,10 +49,10 @@ def test_any_text_can_be_right(expected, printed):
         ("1\n", "", "it printed nothing."),
     ],
 )
-def test_the_first_difference_is_named(expected, printed, said):
+def test_the_first_difference_is_named(expected, printed, message):
     report = report_on(expected, printed)
     assert report.verdict is Verdict.WRONG
-    assert said in report.headline
+    assert message in report.headline
 
 
 def test_what_a_program_prints_stays_text():
@@ -69,8 +69,8 @@ def test_what_a_program_prints_stays_text():
 )
 def test_the_number_behind_a_label_is_judged(printed, answer):
     problem = problems.problem("polyomino")
-    assert judged(problem, "", "19\n", Run(printed)).verdict is Verdict.PASSED
-    assert judged(problem, "", "20\n", Run(printed)).said == "Wrong answer: it printed 19, not 20."
+    assert problem.judge("", "19\n", Run(printed)).verdict is Verdict.PASSED
+    assert problem.judge("", "20\n", Run(printed)).message == "Wrong answer: it printed 19, not 20."
 
 
 @pytest.mark.parametrize(
@@ -83,9 +83,51 @@ def test_a_label_is_no_pass_and_answers_on_one_line_are(printing, verdict):
     assert page.check("polyomino", code, len).verdict is verdict
 
 
+def test_the_query_that_failed_is_drawn_and_listed_wherever_it_stands():
+    problem = problems.problem("chocolate")
+    text = queries.write(list(range(1001, 1061)))
+    answers = problem.expected(text).split()
+    answers[29] = "777777"
+    program = Program(lambda text, timeout: Run("\n".join(answers)))
+    report = build_report(problem, program, check(problem, program, only=text))
+    given, expected, printed = (listing.lines for listing in report.listings)
+    right = problem.expected(queries.write([1030])).strip()
+    assert ("1030" in given, right in expected, "777777" in printed) == (True, True, True)
+    assert right in report.picture.view({}).caption.replace(",", "")
+
+
+@pytest.mark.parametrize("run", [Run(""), Run("", status=3)], ids=["silence", "a crash"])
+def test_only_a_wrong_answer_gets_a_clue(run):
+    outcome = check(problems.problem("polyomino"), Program(lambda text, timeout: run))
+    assert outcome.trial.verdict.is_fault
+    assert outcome.clue == ""
+
+
+def test_undefined_behaviour_is_not_claimed_as_the_cause_of_a_crash():
+    problem = Problem([Input("fixed", lambda: "1\n")], lambda text: "1\n")
+    program = Program(
+        lambda text, timeout: Run("", status=3),
+        source="hash *= 31;\nexit(3);",
+        find_undefined=lambda text, timeout: UndefinedBehaviour("It overflows.", 1),
+    )
+    report = build_report(problem, program, check(problem, program))
+    assert (report.where, report.lines) == ("It overflows.", [1])
+    assert "may have another cause" in report.remarks[0]
+
+
+def test_in_jupyter_a_section_is_linked_if_its_notebook_is_there(tmp_path):
+    section = Section("02_mint.ipynb", "take-differences", "Take differences")
+    report = Report(Verdict.WRONG, "Wrong answer", remarks=["A known mistake."], section=section)
+    assert "<a " not in showing.detail_html(report, tmp_path)
+    assert "in 02_mint.ipynb" in showing.detail_html(report, tmp_path)
+    (tmp_path / "02_mint.ipynb").touch()
+    link = '<a href="02_mint.ipynb#cell-id=take-differences">Take differences</a>'
+    assert link in showing.detail_html(report, tmp_path)
+
+
 def test_a_windows_crash_is_named():
-    trial = judged(problems.problem("polyomino"), "", "1\n", Run("", "", 0xC00000FD))
-    assert trial.said == "Crash: STACK_OVERFLOW"
+    trial = problems.problem("polyomino").judge("", "1\n", Run("", "", 0xC00000FD))
+    assert trial.message == "Crash: STACK_OVERFLOW"
 
 
 def test_a_program_that_splits_on_one_space_is_told_that_its_answers_were_right():
@@ -116,6 +158,6 @@ def test_undefined_behaviour_behind_right_answers_is_a_fault_with_its_line_and_a
         }
     }"""  # noqa: E501
     problem = problems.problem("polyomino")
-    with building.built((code, "cpp")) as program:
-        report = written(problem, program, check(problem, program))
+    with build_program((code, "cpp")) as program:
+        report = build_report(problem, program, check(problem, program))
     assert (report.verdict, report.lines, report.input) == (Verdict.UNDEFINED, [9], "1\n99\n")

@@ -84,7 +84,7 @@ def _equal_after(normalise: Callable[[str], str], expected: str, actual: str) ->
 
     def digest(text: str) -> bytes:
         total = sha256()
-        for piece in texts.pieces(text.rstrip()):
+        for piece in texts.pieces(text):
             total.update(normalise(piece).encode(errors="replace"))
         return total.digest()
 
@@ -142,13 +142,13 @@ def _describe_wrong_word(right: Word, own: Word) -> Difference:
     actual_line = _line_of(own)
 
     # Whole lines say more than single words, if they are short and correspond to each other.
-    right_quote = texts.select_lines(right.string, expected_line, expected_line)[0].strip()
-    own_quote = texts.select_lines(own.string, actual_line, actual_line)[0].strip()
+    right_quote = texts.select_lines(right.string, expected_line, expected_line)[0]
+    own_quote = texts.select_lines(own.string, actual_line, actual_line)[0]
     if expected_count != actual_count or max(len(right_quote), len(own_quote)) > _WIDEST_QUOTE:
         right_quote = right.group()[:_WIDEST_QUOTE]
         own_quote = own.group()[:_WIDEST_QUOTE]
 
-    quotes = {"own": own_quote, "right": right_quote}
+    quotes = {"own": own_quote.strip(), "right": right_quote.strip()}
     if expected_count == actual_count == 1:
         message = tr("Wrong answer: it printed {own}, not {right}.", **quotes)
     else:

@@ -10,12 +10,16 @@ Result = TypeVar("Result")
 
 
 def map_in_order(
-    work: Callable[[Item], Result], items: Iterable[Item], workers: int
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    workers: int,
+    must_wait: Callable[[], bool],
 ) -> Generator[Result, None, None]:
     """Like `map`, but in threads.
 
     Unlike `Executor.map`, it takes an item only when a worker is free for it. So the items may
-    depend on earlier results, and few results are in memory at once.
+    depend on earlier results, and few results are in memory at once. While `must_wait` returns
+    true, it takes no item until all the earlier ones are done.
     """
     if workers == 1:  # as in the web page, which has no threads
         yield from map(work, items)
@@ -25,7 +29,7 @@ def map_in_order(
     try:
         for item in items:
             pending.append(pool.submit(work, item))
-            if len(pending) == workers:
+            while pending and (len(pending) == workers or must_wait()):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

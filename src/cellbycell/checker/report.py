@@ -175,7 +175,7 @@ def _collect_notes(problem: Problem, program: Program, outcome: Outcome) -> list
     if outcome.origin and outcome.trial.verdict not in (Verdict.PASSED, Verdict.REFUSED):
         notes.append(_describe_origin(outcome))
     for cause in outcome.obstacles:
-        notes.append(tr("The checker could not look further. {cause}", cause=cause))
+        notes.append(tr("Some inputs could not be tried. {cause}", cause=cause))
     notes += [*program.required_changes, *program.notes, *problem.notes]
     return [note for note in notes if note]
 

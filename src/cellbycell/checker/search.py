@@ -19,6 +19,7 @@ DEFAULT_TIMEOUT = 10.0  # seconds, as are the next two
 _SLOW_RUN = 1.0  # after a run this long, the largest inputs come next
 _TIME_FOR_RANDOM_INPUTS = 20.0  # of CPU time, over all runs
 _CLEARLY_TOO_SLOW = 2  # a run that takes this many times the limit ends the search
+_LARGE_TRIAL = 4_000_000  # characters of input and output; several at once take too much memory
 
 _UNTIDY = msgid(
     "Right answers, but not when the input's lines end with a space, "
@@ -75,15 +76,19 @@ class _Search:
         self._right_inputs: set[int] = set()  # hashes, since inputs may be long
         self._seconds_used = 0.0
         self._left_out = 0
+        self._latest_kind = ""  # of the input taken last
+        self._small_kinds: set[str] = set()
 
     def run(self) -> Outcome:
-        results = map_in_order(self._try_input, self._take_inputs(), self._problem.workers)
+        workers = self._problem.workers
+        results = map_in_order(self._try_input, self._take_inputs(), workers, self._may_be_large)
         try:
             with closing(results):
                 for given, trial in results:
                     if _ends_search(trial):
                         return self._end_at(given, trial)
                     self._record(given, trial)
+                    self._note_size(given, trial)
                     self._reschedule(trial.run.seconds)
         except SetupError as error:
             if not any(verdict.is_fault for verdict in self._examples):
@@ -93,7 +98,13 @@ class _Search:
 
     def _take_inputs(self) -> Iterator[Input]:
         while self._waiting:  # `_reschedule` changes the list between one input and the next
-            yield self._waiting.pop(0)
+            given = self._waiting.pop(0)
+            self._latest_kind = given.kind
+            yield given
+
+    def _may_be_large(self) -> bool:
+        """Inputs of one kind are tried side by side only while they are known to be small."""
+        return self._latest_kind not in self._small_kinds
 
     def _try_input(self, given: Input) -> tuple[Input, Trial]:
         """This may run in any thread."""
@@ -124,6 +135,12 @@ class _Search:
         time_matters = trial.verdict in (Verdict.PASSED, Verdict.SLOW)
         if not kept or (time_matters and trial.run.seconds > kept.trial.run.seconds):
             self._examples[trial.verdict] = Outcome(trial, origin=given.origin)
+
+    def _note_size(self, given: Input, trial: Trial) -> None:
+        if len(trial.text) + len(trial.expected) + len(trial.run.stdout) < _LARGE_TRIAL:
+            self._small_kinds.add(given.kind)
+        else:
+            self._small_kinds.discard(given.kind)
 
     def _reschedule(self, seconds: float) -> None:
         """Spare a slow program a long wait, given the time that its last run took."""

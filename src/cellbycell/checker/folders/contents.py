@@ -14,7 +14,7 @@ _LITTER = re.compile(
     r"""[.\#~].* | .*~                                       # hidden files, locks and backups
       | .*\.(bak|orig|swp|tmp) | .*[:\uf03a]zone\.identifier   # the last is from Windows
       | thumbs\.db | desktop\.ini | __pycache__ | __macosx
-      | a\.out | .*\.(exe|o|class|pyc|dsym|h|hpp)              # what compilers read and write
+      | .*\.(exe|o|class|pyc|dsym|h|hpp)                       # what compilers read and write
       | .*\.(md|pdf|ipynb|html|png|jpg)                        # the statement, and notes""",
     re.VERBOSE,
 )
@@ -30,7 +30,7 @@ _ANSWER_NAMES = (
     (r"(\.txt)?$", (".ans", ".out")),  # testcase1.txt and testcase1.ans
 )
 # A program with one of these in its name was probably meant for the checker.
-_HELPER_LIKE = re.compile(r"(?<![a-z])(gen|valid|check|correct|brute|naive|ref)")
+_HELPER_LIKE = re.compile(r"(?<![a-z])(gen|singlegen|valid|check|correct|brute|naive|ref)")
 
 
 class Contents:
@@ -114,8 +114,8 @@ class Contents:
         """The reader's own solutions and compiled programs may lie in the folder too."""
         if _is_program(file):
             return _HELPER_LIKE.search(file.name.lower()) is not None
-        sources = (file.with_name(file.name + suffix) for suffix in SUFFIXES)
-        return not any(source in self._files for source in sources)
+        has_source = any(file.with_name(file.name + suffix).exists() for suffix in SUFFIXES)
+        return not has_source and file.name != "a.out"
 
 
 def is_runnable(file: Path) -> bool:

@@ -1,9 +1,9 @@
 """A generator: a program that prints one random input for each seed."""
 
 import json
-import time
 from dataclasses import replace
 from pathlib import Path
+from time import monotonic, sleep
 
 from cellbycell.checker.folders.helpers import Helper, add_detail
 from cellbycell.checker.problem import HelperError
@@ -79,7 +79,7 @@ class Generator:
         except HelperError as error:
             raise HelperError(f"{self.origin(seed)}: {error}") from None
         if self._first_run_ended is None:
-            self._first_run_ended = time.monotonic()
+            self._first_run_ended = monotonic()
         if self._hashes.setdefault(seed, hash(text)) != hash(text):
             cause = tr("One seed gave two different inputs, as when the clock is used as the seed.")
             raise self._seeding_error(cause)
@@ -87,7 +87,7 @@ class Generator:
 
     def _wait_for_clock(self) -> None:
         assert self._first_run_ended is not None, "it has been run"
-        time.sleep(max(0, self._first_run_ended + _CLOCK_TICK - time.monotonic()))
+        sleep(max(0, self._first_run_ended + _CLOCK_TICK - monotonic()))
 
     def _seeding_error(self, cause: str) -> HelperError:
         fault = tr("{name} ignores its seed, which is its first argument.", name=self.name)

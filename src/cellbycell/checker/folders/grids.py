@@ -63,12 +63,14 @@ class Style:
 
 def guess_style(text: str) -> Style | None:
     """The style that finds the most rows in the text. None if no style finds any."""
-    for lone_words in False, True:
-        styles = [Style(read_row, lone_words) for read_row in _ROW_READERS]
-        row_counts = [sum(map(len, style.read(text))) for style in styles]
-        if any(row_counts):
-            return styles[row_counts.index(max(row_counts))]
-    return None
+
+    def count_rows(style: Style) -> int:
+        return sum(len(grid) for grid in style.read(text))
+
+    best = max((Style(read_row, lone_words=False) for read_row in _ROW_READERS), key=count_rows)
+    # The grids may be 1×1, or one packed row. A number is likelier to be one than a word is.
+    last_resorts = [Style(read_row, lone_words=True) for read_row in _ROW_READERS]
+    return next((style for style in [best, *last_resorts] if count_rows(style)), None)
 
 
 def _split_lines(text: str) -> list[str]:

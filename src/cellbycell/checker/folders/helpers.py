@@ -1,4 +1,4 @@
-"""The problem's own programs. When one of them fails, that is never the reader's fault."""
+"""The problem's own programs, and messages about its own faults, which are never the reader's."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from cellbycell.checker.listings import make_listing
 from cellbycell.checker.problem import HelperError
 from cellbycell.checker.runners.program import Run
 from cellbycell.checker.texts import make_printable
+from cellbycell.errors import SetupError
 from cellbycell.language import tr
 
 _TIMEOUT = 30.0  # seconds; a trusted program may be a slow brute force
@@ -37,6 +38,11 @@ class Helper:
 
 def describe_failure(name: str, cause: str) -> str:
     return tr("{name} failed. {cause}", name=name, cause=make_printable(cause))
+
+
+def unreadable(name: str, cause: str) -> SetupError:
+    """The error for one of the folder's files."""
+    return SetupError(add_detail(tr("{name} cannot be read.", name=name), cause))
 
 
 def add_detail(message: str, detail: str) -> str:

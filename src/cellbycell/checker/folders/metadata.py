@@ -8,9 +8,8 @@ from typing import Any
 
 import yaml
 
-from cellbycell.checker.folders.helpers import add_detail
+from cellbycell.checker.folders.helpers import unreadable
 from cellbycell.checker.texts import make_printable
-from cellbycell.errors import SetupError
 from cellbycell.language import msgid, tr
 
 
@@ -82,7 +81,7 @@ def read_metadata(file: Path) -> Metadata:
         try:
             fields[setting.field] = setting.read(value)
         except ValueError:
-            raise _unreadable(file, tr(setting.complaint, key=key)) from None
+            raise unreadable(file.name, tr(setting.complaint, key=key)) from None
     return Metadata(**fields, unknown_keys=unknown_keys)
 
 
@@ -90,12 +89,8 @@ def _load(file: Path) -> dict[Any, Any]:
     try:
         content = yaml.safe_load(file.read_bytes()) or {}
     except (yaml.YAMLError, ValueError) as error:
-        raise _unreadable(file, str(error)) from None
+        raise unreadable(file.name, str(error)) from None
     if not isinstance(content, dict):
         example = "timeLimitMs: 1000"
-        raise _unreadable(file, tr("Write each setting like this: {example}", example=example))
+        raise unreadable(file.name, tr("Write each setting like this: {example}", example=example))
     return content
-
-
-def _unreadable(file: Path, detail: str) -> SetupError:
-    return SetupError(add_detail(tr("{name} cannot be read.", name=file.name), detail))

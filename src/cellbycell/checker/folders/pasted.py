@@ -29,7 +29,7 @@ def problem(correct: str, generator: str, execute: Execute) -> Problem:
     sources = Sources(generators=[Generator(make_helper(name, generator), replayer)])
     trusted = make_helper(tr("The trusted program"), correct)
     advice = tr(
-        "A judge that allows a small error would accept this. "
+        "If the problem allows a small error, this does not matter. "
         "To allow one here, make both programs round their answers to fewer places."
     )
     return replace(assemble(sources, trusted), rounding_advice=advice)

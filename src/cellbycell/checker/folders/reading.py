@@ -12,7 +12,7 @@ from cellbycell.checker.folders import decimals, testlib
 from cellbycell.checker.folders.assembling import assemble
 from cellbycell.checker.folders.contents import Contents, is_runnable
 from cellbycell.checker.folders.generators import REPLAY_PROGRAM, Generator
-from cellbycell.checker.folders.helpers import Helper, add_detail, describe_failure
+from cellbycell.checker.folders.helpers import Helper, add_detail, describe_failure, unreadable
 from cellbycell.checker.folders.limits import compute_limits, find_collection
 from cellbycell.checker.folders.metadata import Metadata, read_metadata
 from cellbycell.checker.folders.sources import FixedInput, Sources, Stored
@@ -20,8 +20,8 @@ from cellbycell.checker.problem import Compare, Problem
 from cellbycell.checker.runners.building import build_helper
 from cellbycell.checker.runners.causes import Rejected
 from cellbycell.checker.texts import make_printable
-from cellbycell.errors import SetupError
-from cellbycell.inputs.numbers import MAX_BYTES
+from cellbycell.errors import InputError, SetupError
+from cellbycell.inputs.files import read_input
 from cellbycell.language import listed, msgid, tr
 
 _MOST_WORKERS = 4
@@ -190,14 +190,7 @@ def _join(names: Sequence[str], most: int = 30) -> str:
 
 def _read_text(file: Path, name: str) -> str:
     """The file's text as it was written, apart from a byte-order mark and CRLF."""
-    if file.stat().st_size > MAX_BYTES:
-        most = MAX_BYTES // 2**20
-        raise SetupError(tr("{name} is over the limit of {most} MiB.", name=name, most=most))
     try:
-        return file.read_bytes().decode("utf-8-sig").replace("\r\n", "\n")
-    except UnicodeDecodeError:
-        message = tr(
-            "{name} is not UTF-8 text. Save it as UTF-8: in Windows PowerShell, > writes UTF-16.",
-            name=name,
-        )
-        raise SetupError(message) from None
+        return read_input(str(file)).replace("\r\n", "\n")
+    except InputError as error:  # it is too long, or it is not UTF-8
+        raise unreadable(name, str(error)) from None

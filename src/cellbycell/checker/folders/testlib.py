@@ -26,8 +26,8 @@ def ask_checker(checker: Helper, text: str, expected: str, actual: str) -> Diffe
     """As at testcase.ac, the checker gets outputs with no white space at the end of a line."""
     contents = {
         "input": text,
-        "output": trim_line_ends(actual).rstrip(),
-        "answer": trim_line_ends(expected).rstrip(),
+        "output": trim_line_ends(actual),
+        "answer": trim_line_ends(expected),
     }
     with TemporaryDirectory(prefix="cellbycell-") as scratch:
         files = [Path(scratch, name) for name in contents]
