@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 from cellbycell.book.edition import EDITION, sources
-from cellbycell.display.live import still
+from cellbycell.display.live import render_still
 from cellbycell.display.plots import Plot
 from cellbycell.language import columns
 from tests.book.revisions import stamp
@@ -110,7 +110,7 @@ def stale_stills(notebook, ran):
 
     for explorer, output in zip(ran.explorers, stills(notebook), strict=True):
         if not isinstance(explorer, Plot):
-            fresh = coarse(still(explorer, explorer.view({})))
+            fresh = coarse(render_still(explorer, explorer.view({})))
             stored = coarse(b64decode(output.data["image/png"]))
             if fresh.shape != stored.shape or (abs(fresh - stored) > 32).mean() > 0.002:
                 yield explorer.title

@@ -74,10 +74,8 @@ def test_line_numbers_are_those_of_the_cell(check):
     assert "line 2" in check("polyomino", "print(")[0]
 
 
-def test_only_the_box_option_numbers_lines_from_the_programs_first(check, monkeypatch, tmp_path):
+def test_in_a_pages_box_lines_count_from_the_programs_first(check):
     assert "at line 1" in check("polyomino --box", "1 // 0")[0]
-    monkeypatch.setenv("CELLBYCELL_FRAMES", str(tmp_path))
-    assert "at line 2" in check("polyomino", "1 // 0")[0]
 
 
 def test_no_break_spaces_are_named_in_the_program_and_forgiven_in_the_first_line(check):

@@ -130,6 +130,21 @@ def test_right_java_with_a_byte_order_mark_does_not_pass(check, tmp_path):
     assert "byte-order mark" in " ".join(result.stdout.split())
 
 
+@pytest.mark.skipif(not which("cc"), reason="no C compiler on PATH")
+def test_a_checked_file_in_a_folder_gets_the_language_that_codes_gives_it(tmp_path):
+    files = {
+        "correct.py": "print(199901)",
+        "1.in": "1",
+        "metadata.yaml": "codes:\n  old.c: c99",
+        "old.c": '#include <stdio.h>\nint main() { printf("%ld", __STDC_VERSION__); }',
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert cellbycell("check", ".", "old.c", cwd=tmp_path).returncode == 0
+    (tmp_path / "metadata.yaml").unlink()
+    assert "201112" in cellbycell("check", ".", "old.c", cwd=tmp_path).stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -14,9 +14,9 @@ from cellbycell.language import tr
 
 def list_copies(folder: Path) -> dict[Path, Path]:
     """Each copy's path, with its original's, in reading order and in the reader's language."""
-    spoken = language.current()
-    home = folder if spoken == "en" else folder / spoken
-    return {home / original.name: original for original in sources(spoken)}
+    if language.current() != "en":
+        folder /= language.current()
+    return {folder / original.name: original for original in sources(language.current())}
 
 
 def place_notebooks(folder: Path) -> None:

@@ -9,11 +9,9 @@ when the digest of the cells changes. Editions 2 and 3 have only "edition", and 
 """
 
 import json
-import re  # OLD
 from pathlib import Path
 from typing import NamedTuple
 
-from cellbycell.language import current  # OLD
 
 EDITION = 4
 OLDEST_EDITION_THAT_RUNS = 3
@@ -44,9 +42,3 @@ def read_version(path: Path) -> Version | None:
         return Version(int(recorded.get("edition", 1)), int(recorded.get("revision", 0)))
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
-
-
-def heading(chapter_file: str, cell_id: str) -> str:  # OLD
-    paths = {path.name: path for path in (*sources(), *sources(current()))}  # OLD
-    cells = {c["id"]: c for c in json.loads(paths[chapter_file].read_bytes())["cells"]}  # OLD
-    return re.sub(r"^#+ (\d+\. )?", "", "".join(cells[cell_id]["source"]).partition("\n")[0])  # OLD

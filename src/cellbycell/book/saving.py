@@ -9,7 +9,7 @@ from cellbycell.display.bundle import OWN, WIDGET_VIEW
 
 
 def strip_own_widgets(notebook: dict[str, Any]) -> None:
-    """Leave each of the book's outputs with its still. A reader's own widgets stay whole."""
+    """Drop the widget from each of the book's outputs, and keep its image. Others are untouched."""
     for cell in notebook.get("cells", ()):
         for output in cell.get("outputs", ()):
             if OWN in output.get("metadata", {}):
@@ -17,7 +17,7 @@ def strip_own_widgets(notebook: dict[str, Any]) -> None:
 
 
 def pre_save(model: dict[str, Any], **_: object) -> None:
-    """Jupyter Server's hook."""
+    """Jupyter Server calls this with every file that it is about to save."""
     if model.get("type") == "notebook" and model.get("content"):
         strip_own_widgets(model["content"])
 

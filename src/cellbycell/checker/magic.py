@@ -1,6 +1,5 @@
 """`%%check`: check the program in the rest of a notebook's cell."""
 
-import os  # OLD
 import re
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
@@ -51,7 +50,6 @@ def _mend_first_line(lines: list[str]) -> list[str]:
 def _check(line: str, cell: str) -> None:
     """Try the program in this cell on many inputs, and show a small one that it gets wrong."""
     options = _parse_options(line)
-    options.box = options.box or "CELLBYCELL_FRAMES" in os.environ  # OLD
     # A blank line stands for the %%check line, so that a report's line numbers are the cell's.
     code = cell if options.box else f"\n{cell}"
     try:
