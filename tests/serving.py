@@ -6,8 +6,16 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager
+from http.client import HTTPConnection
 
 import psutil
+
+
+def ask(about, method, path, body):
+    """Send a request to the server that `about` describes."""
+    connection = HTTPConnection("127.0.0.1", about["port"])
+    connection.request(method, path, json.dumps(body), {"Authorization": f"token {about['token']}"})
+    return connection.getresponse()
 
 
 def _ready(log, home):

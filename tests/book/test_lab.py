@@ -5,7 +5,6 @@ import shutil
 import signal
 import subprocess
 from pathlib import Path
-from urllib.request import Request, urlopen
 
 import nbformat
 import psutil
@@ -19,7 +18,7 @@ from cellbycell.book.edition import EDITION, sources
 from cellbycell.book.lab import split_arguments
 from tests.book.revisions import stamp
 from tests.command import COMMAND, assert_refused, cellbycell
-from tests.serving import server
+from tests.serving import ask, server
 
 
 @pytest.mark.parametrize(
@@ -165,16 +164,9 @@ def test_in_a_clone_the_command_opens_copies_that_git_ignores_and_gives_the_noti
     assert b".ipynb" not in subprocess.check_output(["git", "status", "-uall"], cwd=tmp_path)
 
 
-def post(about, path):
-    address = f"http://127.0.0.1:{about['port']}/{path}"
-    request = Request(address, b"{}", {"Authorization": f"token {about['token']}"})
-    with urlopen(request, timeout=60) as response:
-        return json.load(response)
-
-
 def type_in_new_terminal(about, line):
     """All that a new terminal shows, when it is given this line."""
-    name = post(about, "api/terminals")["name"]
+    name = json.load(ask(about, "POST", "/api/terminals", {}))["name"]
     address = f"ws://127.0.0.1:{about['port']}/terminals/websocket/{name}?token={about['token']}"
     socket = create_connection(address, timeout=60)
     socket.send(json.dumps(["stdin", f"{line}; echo THE' 'END\r"]))
@@ -199,7 +191,7 @@ def test_a_terminal_can_run_the_notebooks_command_and_a_hang_up_ends_everything(
     with server(command, tmp_path / "home", plain) as about:
         assert "4841817" in type_in_new_terminal(about, "cellbycell solve polyomino input.txt")
 
-        post(about, "api/kernels")
+        assert ask(about, "POST", "/api/kernels", {}).status == 201
         lab = psutil.Process(about["pid"])
         processes = [lab, *lab.children(recursive=True)]
         lab.send_signal(signal.SIGHUP)

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from http.client import HTTPConnection
 
 import nbformat
 import pytest
@@ -10,15 +9,9 @@ from jupyter_client import BlockingKernelClient
 
 from tests.command import COMMAND
 from tests.install.kernels import VIEW
-from tests.serving import server
+from tests.serving import ask, server
 
 pytestmark = pytest.mark.slow
-
-
-def ask(about, method, path, body):
-    connection = HTTPConnection("127.0.0.1", about["port"])
-    connection.request(method, path, json.dumps(body), {"Authorization": f"token {about['token']}"})
-    return connection.getresponse()
 
 
 def test_a_new_kernel_under_the_lab_command_has_the_check_magic(tmp_path):

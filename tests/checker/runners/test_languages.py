@@ -397,7 +397,7 @@ def test_a_python_helper_may_use_its_folder(saved):
     assert len(list(source.parent.iterdir())) == 3
 
 
-def test_real_programs_are_recognised():
+def test_real_programs_have_their_language_guessed():
     for path in (Path(__file__).parents[1] / "solutions").rglob("*.*"):
         if language := SUFFIXES.get(path.suffix):
             code = path.read_text("utf-8", errors="replace")
@@ -416,5 +416,5 @@ def test_real_programs_are_recognised():
         ("# like console.log\nprint 1", None),
     ],
 )
-def test_pasted_code_is_recognised(code, language):
+def test_pasted_code_has_its_language_guessed(code, language):
     assert guess_language(code) == language

@@ -25,8 +25,8 @@ _COMPUTER_AT_FAULT = re.compile(
     r"|Unable to locate a Java Runtime"
 )
 
-# The run of each command that `choose_option` has tried, so that none is run twice.
-_probe_results: dict[tuple[str, ...], Run] = {}
+# What `choose_option` has chosen, by the compiler and the choices, so that it probes only once.
+_chosen_options: dict[tuple[str, ...], str] = {}
 
 
 class CompileError(Exception):
@@ -52,12 +52,13 @@ def choose_option(
 
     `probe` is the rest of a command that does no work, such as one that asks for the version.
     """
+    key = (compiler, *choices)
+    if key in _chosen_options:
+        return _chosen_options[key].split()
     for choice in choices:
-        command = (compiler, *choice.split(), *probe)
-        if command not in _probe_results:
-            _probe_results[command] = _run_once(workspace, command)
-        run = _probe_results[command]
+        run = _run_once(workspace, [compiler, *choice.split(), *probe])
         if run.status == 0:
+            _chosen_options[key] = choice
             return choice.split()
     raise SetupError(tr("cannot run {name!r}: {why}", name=compiler, why=run.stderr.strip()))
 
