@@ -6,15 +6,15 @@ channels:
 dependencies:
   - python=3.12 # Binder reads only this exact form
   - anywidget>=0.9.13
-  - fonttools>=4.40
+  - fonttools>=4.49
   - ipykernel>=7.0,<8
   - ipython>=7.34
   - ipywidgets>=8.1.5,<9
+  - jupyter_client>=7.4.9
+  - jupyter_core>=5.3
   - jupyterlab>=4.6,<5
-  - latex2mathml>=3.77
   - markdown-it-py>=3
   - matplotlib-base=3.11.*
-  - mdit-py-plugins>=0.4
   - nbclient>=0.10
   - nbformat>=5.10.4
   - numpy>=2

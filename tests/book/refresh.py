@@ -6,7 +6,7 @@ from pathlib import Path
 import nbformat
 
 from cellbycell.book.edition import sources
-from cellbycell.book.executing import executed
+from cellbycell.book.executing import run_notebook
 from cellbycell.book.saving import strip_own_widgets
 from cellbycell.language import LANGUAGES, VARIABLE
 from tests.book.revisions import stamp
@@ -19,7 +19,7 @@ _METADATA = {
 
 def refresh(path: Path) -> None:
     """Nothing that varies from run to run or from machine to machine is kept."""
-    notebook = executed(path, {VARIABLE: "en"})
+    notebook = run_notebook(path, {VARIABLE: "en"})
     strip_own_widgets(notebook)
     notebook.metadata = nbformat.from_dict({"cellbycell": stamp(notebook), **_METADATA})
     for cell in notebook.cells:

@@ -6,7 +6,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from cellbycell.book.executing import executed
+from cellbycell.book.executing import run_notebook
 
 pytestmark = pytest.mark.slow
 
@@ -20,7 +20,7 @@ def test_every_cell_runs_draws_and_marks_as_it_did(copy, tmp_path):
     sources += [source for source in sources if source.startswith("%load_ext")]
     cells = list(map(nbformat.v4.new_code_cell, sources))
     nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "copy.ipynb")
-    outputs = [o for cell in executed(tmp_path / "copy.ipynb").cells for o in cell.outputs]
+    outputs = [o for cell in run_notebook(tmp_path / "copy.ipynb").cells for o in cell.outputs]
     assert [o for o in outputs if o.get("name") == "stderr"] == []
     assert sum("image/png" in o.get("data", ()) for o in outputs) >= pinned["pictures"]
     said = "".join(o.get("text") or o.get("data", {}).get("text/plain", "") for o in outputs)

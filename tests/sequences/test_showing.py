@@ -7,7 +7,7 @@ import sympy as sp
 
 from cellbycell import language, polyomino
 from cellbycell.sequences import guess
-from cellbycell.web.prose import prose
+from cellbycell.web.prose import render_markdown
 from tests.sequences.examples import EXAMPLES, PRIME, catalan, fibonacci, guess_example, listed
 
 n, k, d = sp.symbols("n k d")
@@ -65,7 +65,7 @@ def test_every_derivation_can_be_typeset_and_calls_itself_a_guess(spoken):
     for rule in rules:
         derivation = derivation_of(rule)
         assert {"en": "a guess, not a proof", "ko": "추측"}[spoken] in derivation
-        assert "**" not in prose({"source": derivation})
+        assert "**" not in render_markdown(derivation)
 
 
 @pytest.mark.parametrize("name", ["mints", "fibonacci", "catalan"])
