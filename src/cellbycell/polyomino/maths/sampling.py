@@ -21,18 +21,19 @@ def _find_width(index: int, shapes_with_width: Callable[[int], int]) -> tuple[in
     return width, index
 
 
+def _count_endings(table: Table, first: int, remaining: int, second: int) -> int:
+    """The ways to put the remaining squares under a row of `first`, with `second` in the next."""
+    return usual_weight(first, second) * table(remaining, second)
+
+
 def shape_at(n: int, index: int, table: Table = poly) -> Shape:
     """One of the shapes of n squares that the table counts. Each has its own index, from 0."""
-
-    def ways_to_finish(second: int) -> int:
-        return usual_weight(first, second) * table(remaining, second)
-
     first, index = _find_width(index, partial(table, n))
     left = 0
     rows = [(left, first)]
     remaining = n - first
     while remaining > 0:
-        second, index = _find_width(index, ways_to_finish)
+        second, index = _find_width(index, partial(_count_endings, table, first, remaining))
         offsets = joining_offsets(first, second)
         index, choice = divmod(index, len(offsets))
         left += offsets[choice]
