@@ -64,6 +64,11 @@ def test_an_input_and_its_answer_need_no_trusted_program(tmp_path, given, answer
     assert "Not used" not in words_of(report)
 
 
+def test_names_that_differ_only_in_case_keep_their_own_answers(tmp_path):
+    files = {"A.in": HARD, "A.out": "-5", "a.in": "1\n5\n", "a.out": "5"}
+    assert check_folder(make_folder(tmp_path, files), RIGHT).passed
+
+
 def test_a_singlegens_answer_tests_the_trusted_program(tmp_path):
     files = EASY | {"singlegen.py": "print('1\\n7')", "singlegen.py.out": "8"}
     with pytest.raises(SetupError, match=r"disagrees with singlegen\.py\.out"):

@@ -94,6 +94,12 @@ def test_a_padded_picture_fails_only_by_testcase_acs_rule(tmp_path, place, metad
     assert ("those of testcase.ac" in words_of(report)) != passes
 
 
+def test_an_answer_file_need_not_have_the_trusted_programs_padding(tmp_path):
+    padded = "print('*  \\n** \\n***')"
+    files = {"correct.py": padded, "1.in": "3\n", "1.out": "*\n**\n***\n"}
+    assert check_folder(make_folder(tmp_path, files, "testcase/boj/2438"), padded).passed
+
+
 MEAN = READ + "print(sum(a) / n)"
 MEAN_IN_ANOTHER_ORDER = READ + "print(sum(x / n for x in a))"
 

@@ -142,7 +142,7 @@ def test_a_fault_of_the_folder_is_never_the_readers(tmp_path, files, message):
 def test_a_generator_that_prints_nothing_is_named(tmp_path):
     folder = make_folder(tmp_path, {"correct.py": "print(0)", "generator.py": ""})
     with pytest.raises(SetupError, match=r"generator\.py printed nothing"):
-        check_folder(folder, "print(0)")
+        check_folder(folder, "print(input())")
 
 
 def test_a_silent_trusted_program_does_not_pass_a_silent_one(tmp_path):

@@ -66,4 +66,5 @@ class Answers:
 
     @cached_property
     def _index_by_hash(self) -> dict[int, int]:
-        return {hash(given.text.read()): index for index, given in enumerate(self._sources.fixed)}
+        inputs = self._sources.fixed_inputs()
+        return {hash(given.text()): index for index, given in enumerate(inputs)}

@@ -12,6 +12,7 @@ from cellbycell.checker.folders.helpers import Helper, add_detail
 from cellbycell.checker.folders.sources import Sources, Stored
 from cellbycell.checker.judging import Trial
 from cellbycell.checker.problem import Compare, HelperError, Input, Location, Problem
+from cellbycell.checker.texts import trim_line_ends
 from cellbycell.language import tr
 
 
@@ -51,9 +52,10 @@ def _tested_against(answer: Stored, given: Input, problem: Problem, trusted: Hel
 
     def read_and_test() -> str:
         text = given.text()
-        right = answer.read()
         try:
-            difference = problem.compare(text, right, problem.expected(text))
+            # As at testcase.ac, white space at the end of a line never matters here.
+            printed = trim_line_ends(problem.expected(text))
+            difference = problem.compare(text, trim_line_ends(answer.read()), printed)
             if difference and not difference.only_rounding:
                 message = tr("{name} disagrees with {file}.", name=trusted.name, file=answer.name)
                 raise HelperError(add_detail(message, difference.message))

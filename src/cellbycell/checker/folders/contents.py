@@ -30,7 +30,7 @@ _ANSWER_NAMES = (
     (r"(\.txt)?$", (".ans", ".out")),  # testcase1.txt and testcase1.ans
 )
 # A program with one of these in its name was probably meant for the checker.
-_HELPER_LIKE = re.compile(r"(?<![a-z])(gen|singlegen|valid|check|correct|brute|naive|ref)")
+_HELPER_LIKE = re.compile(r"(?<![a-z])(gen|singlegen|testcase|valid|check|correct|brute|naive|ref)")
 
 
 class Contents:
@@ -39,7 +39,8 @@ class Contents:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._files = sorted(_walk(folder), key=self._natural_order)
-        self._by_name = {self._lower_name(file): file for file in self._files}
+        self._by_name = {self.name(file): file for file in self._files}
+        self._by_lower_name = {self._lower_name(file): file for file in self._files}
         self._used: set[Path] = set()
 
     def name(self, file: Path) -> str:
@@ -49,8 +50,11 @@ class Contents:
         self._used.add(file)
 
     def find(self, *names: str) -> Path | None:
-        """The file that has the first of these names, which are in lower case."""
-        return next((self._by_name[name] for name in names if name in self._by_name), None)
+        """The file that has the first of these names. Of A.out and a.out, the exact one wins."""
+        for name in names:
+            if file := self._by_name.get(name) or self._by_lower_name.get(name.lower()):
+                return file
+        return None
 
     def programs(self, role: str) -> list[Path]:
         """The sources whose names start with the role, in any language, the best name first.
@@ -75,12 +79,13 @@ class Contents:
 
     def answer_to(self, file: Path) -> Path | None:
         """The file with the answer to an input, or to what a `singlegen` program prints."""
-        name = self._lower_name(file)
+        name = self.name(file)
         for pattern, words in _ANSWER_NAMES:
-            # The pattern may fit twice, as in in/input1.txt, or only in one of the two places.
             for word in words:
-                renamed = [re.sub(pattern, word, name), re.sub(pattern, word, name, count=1)]
-                answer = self.find(*renamed)
+                # The answer to in/1.in may be out/1.out or out/1.in.
+                everywhere = re.sub(pattern, word, name, flags=re.IGNORECASE)
+                once = re.sub(pattern, word, name, count=1, flags=re.IGNORECASE)
+                answer = self.find(everywhere, once)
                 if answer and answer != file:
                     return answer
         return None

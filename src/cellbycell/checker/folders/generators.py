@@ -13,6 +13,7 @@ from cellbycell.language import tr
 REPLAY_PROGRAM = Path(__file__).with_name("replay.py")
 _TIMEOUT = 10.0  # seconds
 _SEEDS_REPEATED = 3  # the first few seeds are run again, to see that they give the same input
+_SEEDS_TRIED_FOR_OUTPUT = range(1, 21)  # an empty input is legal only if some others are not empty
 _CLOCK_TICK = 1.0  # seconds; C's time(0) changes this often
 
 
@@ -32,7 +33,10 @@ class Generator:
         """The input for this seed. Raises HelperError if there is none, or it is not repeatable."""
         if seed <= _SEEDS_REPEATED and seed not in self._hashes:
             self._run(seed)
-        return self._run(seed)
+        text = self._run(seed)
+        if not text and not any(map(self._run, _SEEDS_TRIED_FOR_OUTPUT)):
+            raise HelperError(tr("{name} printed nothing.", name=self.name))
+        return text
 
     def confirm_seeding(self, seeds: range) -> None:
         """Raise HelperError unless the input depends on the seed, and on nothing else.
@@ -49,8 +53,6 @@ class Generator:
                 self._run(seed)
             if self._hashes[seed] != hash(first):
                 return
-        if not first.strip():
-            raise HelperError(tr("{name} printed nothing.", name=self.name))
         raise self._seeding_error(tr("It prints the same input for every seed."))
 
     def replay(self, seed: int, values: list[int] | None = None) -> Replay | None:

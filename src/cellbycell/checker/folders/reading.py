@@ -35,6 +35,7 @@ _NO_CHECKER = msgid(
     "This problem has several right answers, but the folder has no checker. "
     "Add one, or set a tolerance in metadata.yaml if the answers are decimals."
 )
+_NO_SANDBOX = msgid("The folder's programs ran on this computer with no sandbox, as yours did.")
 _TOLERANCE_ADVICE = msgid(
     'If the problem allows an error, say so with a line such as "tolerance: 1e-6" '
     "in the folder's metadata.yaml. If it does not, the digits must match."
@@ -52,6 +53,7 @@ class _Reader:
     def __init__(self, folder: Path, stack: ExitStack) -> None:
         self._folder = folder
         self._stack = stack  # it owns the programs that are built
+        self._has_programs = False
         self._contents = Contents(folder)
         self._metadata = Metadata()
         if file := self._contents.find("metadata.yaml", "metadata.yml"):
@@ -139,6 +141,7 @@ class _Reader:
 
     def _build(self, file: Path) -> Helper:
         self._contents.mark_used(file)
+        self._has_programs = True
         testlib_folders = [parent / "third_party" / "testlib" for parent in self._folder.parents]
         include = [self._folder, *filter(Path.is_dir, testlib_folders)]
         dialect = self._metadata.codes.get(file.name, "")
@@ -165,9 +168,8 @@ class _Reader:
         if self._metadata.unknown_keys:
             keys = listed(self._metadata.unknown_keys)
             notes.append(tr("Unknown settings, which were ignored: {keys}.", keys=keys))
-        notes.append(
-            tr("The folder's programs ran on this computer with no sandbox, as yours did.")
-        )
+        if self._has_programs:
+            notes.append(tr(_NO_SANDBOX))
         return notes
 
     def _name_unused(self) -> list[str]:
