@@ -9,7 +9,7 @@ from cellbycell.checker import page, search
 PLANTED = Path(__file__).with_name("planted")
 
 
-def faults(collection):
+def list_faults(collection):
     """(problem, code, the faulty line) for each fault in one of the folders."""
     folder = PLANTED / collection
     for fault in json.loads((folder / "faults.json").read_text(encoding="utf-8"))["faults"]:
@@ -20,9 +20,9 @@ def faults(collection):
         yield name.partition("_")[0], "\n".join(lines), line
 
 
-def located(code, problem="tycoon", only=None):
+def locate(code, problem="tycoon", only=None):
     return search.check(problems.problem(problem), page.program(code), only=only).location
 
 
-def named(location):
+def list_lines(location):
     return [suspect.line for suspect in location.suspects] if location else []

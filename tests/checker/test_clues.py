@@ -33,7 +33,7 @@ def outcome(problem, *edits):
         (
             "polyomino",
             "in queries",
-            "in [queries[:10][i] for i in range(len(queries))]",
+            "in [queries[min(i, 9)] for i in range(len(queries))]",
             "an array",
         ),
     ],
@@ -49,7 +49,7 @@ def test_a_fault_in_every_direction_gets_no_clue():
 def test_a_mistake_hidden_by_a_second_bug_is_not_named():
     found = outcome("tycoon", (">= 2", "> 2"), ("DC[d - 1] * p", "DC[d - 1] * min(p, 3)"))
     assert found.mistake is None
-    assert found.trial.said.startswith("Wrong answer")
+    assert found.trial.message.startswith("Wrong answer")
 
 
 @pytest.mark.parametrize("kind", ["c_int32", "c_int64"])

@@ -1,80 +1,93 @@
-"""Find a program's grid among its values, by what it holds, and note each change to it."""
+"""Find a program's grid among its values, follow it into its copies, and note each change."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from itertools import product
-from math import isqrt
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
 
-Cells = Sequence[int]  # a square grid, row after row
-Spot = list[list[int]]  # a row and a column, each with the node that made it; or empty
+from cellbycell.checker.locator.records import Cell, Change, Event, Grid, Position
+from cellbycell.checker.locator.values import maker_of, read_grid
 
-
-class Change(NamedTuple):
-    node: int
-    grid: list[int]  # afterwards
-    made: list[tuple[int, int]]  # each cell that changed, and the node that made its value
-    at: Spot  # the indices written, as the program had them
+_PADDINGS = (0, 1)  # a program may keep a border, or count its rows from 1
+_MOST_COPIES = 6  # a program that copies its grid in every phase is done with the older copies
 
 
-def distance(one: Cells, other: Cells) -> int:
-    return sum(abs(a - b) for a, b in zip(one, other))
+def distance(one: Grid, other: Grid) -> int:
+    """The sum of the differences, cell by cell."""
+    return sum(abs(a - b) for a, b in zip(chain(*one), chain(*other)))
 
 
-def resembles(grid: Cells, known: Cells) -> bool:
-    """Could this be the known grid a phase or so later, and not a grid of marks or counts?"""
-    return distance(grid, known) < 0.75 * sum(grid)
+def differing_cells(one: Grid, other: Grid) -> list[Cell]:
+    return [
+        (r, c)
+        for r, (row, other_row) in enumerate(zip(one, other))
+        if row != other_row
+        for c in range(len(row))
+        if row[c] != other_row[c]
+    ]
 
 
-def read(value: Any, n: int, corner: int) -> list[int]:
-    """The cells of a list of rows, a flat list or a dict of pairs that counts from `corner`."""
-    places, cells = list(product(range(corner, corner + n), repeat=2)), []
-    with suppress(LookupError, TypeError, ValueError, OverflowError):
-        if isinstance(value, dict):
-            cells = [value[at] for at in places] if value.keys() >= {*places} else []
-        elif type(value).__module__ != "__main__":  # or reading would run the program's code
-            cells = value if len(value) == n * n else [value[r][c] for r, c in places]
-        return [cell if isinstance(cell, int) else int(cell + 0) for cell in cells]
-    return []
+def resembles(grid: Grid, known: Grid) -> bool:
+    """Could this be the known grid a step or so later, and not a grid of marks or counts?
+
+    Marks and counts are small, so they lie further from the known grid than from a grid of zeros.
+    """
+    return distance(grid, known) < 0.75 * sum(chain(*grid))
 
 
-def spot(keys: Iterable[Any]) -> Spot:
-    flat = [part for key in keys for part in (key if isinstance(key, tuple) else [key])]
-    pair = len(flat) == 2 and all(isinstance(part, int) for part in flat)
-    return [[int(part), getattr(part, "node", 0)] for part in flat] if pair else []
+@dataclass
+class _Copy:
+    """One of the program's values that holds the grid."""
 
-
-def held(value: Any) -> list[Spot]:
-    """The spots in a collection of pairs, or those that are set in a grid of flags."""
-    if type(value).__name__ not in ("list", "tuple", "deque", "set", "frozenset"):
-        return []
-    rows = [row if isinstance(row, list | tuple) else () for row in value]
-    if all(pairs := [spot(row) for row in rows]):
-        numbers = {number for pair in pairs for number, _ in pair}
-        return [] if numbers in ({-1, 1}, {-1, 0, 1}) else pairs  # those are directions
-    flags = [(r, c, flag) for r, row in enumerate(rows) for c, flag in enumerate(row)]
-    binary = all(isinstance(flag, int) and flag in (0, 1) for _, _, flag in flags)
-    return [[[r, 0], [c, 0]] for r, c, flag in flags if flag] if binary else []
+    container: Any
+    grid: Grid  # what it held when it was last looked at
 
 
 class Follower:
-    """The grid and its copies. One of zeros could be anything, and is not taken up."""
-
-    def __init__(self, start: Cells) -> None:
-        self.now, self.n, self.corner = list(start), isqrt(len(start)), 0
-        self.followed: dict[int, tuple[Any, int, list[int]]] = {}  # by id, with corner and cells
+    def __init__(self, start: Grid) -> None:
+        self.n = len(start)
+        self.latest = start  # the grid as the latest change left it
+        self.padding = 0
+        self.copies: list[_Copy] = []  # none until the grid has been found
         self.changes: list[Change] = []
 
-    def look(self, node: int, values: Iterable[Any], root: Any, at: Spot) -> None:
-        """After a store that involved these values, and was at a spot in `root`."""
-        for value, corner in product(values, (0, 1)):
-            if id(value) not in self.followed and (grid := read(value, self.n, corner)):
-                whole = self.followed and value is not root and corner == self.corner
-                if (grid == self.now and any(grid)) or (whole and resembles(grid, self.now)):
-                    self.followed[id(value)], self.corner = (value, corner, self.now), corner
-        for value, corner, before in list(self.followed.values())[-6:]:
-            grid, own = read(value, self.n, corner) or before, at if value is root else []
-            made = [(i, getattr(h, "node", node)) for i, h in enumerate(grid) if h != before[i]]
-            if made or any(not 0 <= index - corner < self.n for index, _ in own):
-                self.changes.append(Change(node, grid, made, own))
-                self.followed[id(value)], self.now = (value, corner, grid), grid
+    def follows(self, container: Any) -> bool:
+        return any(copy.container is container for copy in self.copies)
+
+    def follow_if_equal(self, container: Any) -> None:
+        """Follow a container that holds just what the grid does. Zeros alone could be anything."""
+        if self.follows(container) or not any(chain(*self.latest)):
+            return
+        for padding in _PADDINGS:
+            if read_grid(container, self.n, padding) == self.latest:
+                self.padding = padding
+                self._follow(container)
+                return
+
+    def follow_if_successor(self, container: Any, replaced: Any) -> None:
+        """Follow a new grid that resembles the old, or that takes its place in a variable."""
+        if not self.copies or self.follows(container):
+            return
+        grid = read_grid(container, self.n, self.padding)
+        if not grid:
+            return
+        takes_its_place = self.follows(replaced) and max(chain(*grid)) > 1
+        if takes_its_place or resembles(grid, self.latest):
+            self._follow(container)
+
+    def _follow(self, container: Any) -> None:
+        self.copies.append(_Copy(container, self.latest))
+        del self.copies[:-_MOST_COPIES]
+
+    def note_changes(self, statement: Event, written: Any, position: Position | None) -> None:
+        """Look at every copy after a statement, which may have set a position in `written`."""
+        for copy in self.copies:
+            grid = read_grid(copy.container, self.n, self.padding) or copy.grid
+            changed = differing_cells(grid, copy.grid)
+            own_position = position if copy.container is written else None
+            if changed or self._is_outside(own_position):
+                makers = {(r, c): maker_of(grid[r][c]) or statement for r, c in changed}
+                self.changes.append(Change(statement, grid, makers, own_position))
+                copy.grid = self.latest = grid
+
+    def _is_outside(self, position: Position | None) -> bool:
+        return position is not None and not all(0 <= index < self.n for index in position.cell)

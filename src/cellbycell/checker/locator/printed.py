@@ -3,18 +3,37 @@
 import re
 from itertools import groupby
 
-_ROW = re.compile(r"\s*-?[0-9]{1,100}(\s+-?[0-9]{1,100})*\s*")
-_NESTED = re.compile(r"(?:array\(\s*)?\[\s*(?=\[)|(?<=\])\s*\]")  # the ends of a list of lists
+_MOST_CHARACTERS = 1_000_000  # the rest of a longer output is not read
+_OUTER_BRACKET = re.compile(
+    r"""
+    (?:array\(\s*)? \[ \s* (?=\[)    # the first [ of [[1, 2], [3, 4]], with NumPy's "array("
+    | (?<=\]) \s* \]                 # or the last ]
+    """,
+    re.VERBOSE,
+)
+_BETWEEN_ROWS = re.compile(r"\][ \t,]*(?=\[)")
+_PUNCTUATION = re.compile(r"[][(){},|]")
+_INTEGER = re.compile(r"-?[0-9]{1,100}")
 
 
-def rows(text: str) -> list[list[int]]:
-    """The numbers on each line, or none if it holds anything else. A list is a line of its own."""
-    text = re.sub(r"\][ \t,]*(?=\[)", "]\n", _NESTED.sub("\n\n", text[:1_000_000]))
-    lines = re.sub(r"[][(){},|]", " ", text).splitlines()
-    return [[int(word) for word in line.split()] if _ROW.fullmatch(line) else [] for line in lines]
+def _split_into_lines(text: str) -> list[str]:
+    """Put each row of a list of lists on a line of its own, and take out the punctuation."""
+    text = _OUTER_BRACKET.sub("\n\n", text)
+    text = _BETWEEN_ROWS.sub("]\n", text)
+    return _PUNCTUATION.sub(" ", text).splitlines()
+
+
+def _read_row(line: str) -> list[int]:
+    """The integers on a line, or none if it holds anything else."""
+    words = line.split()
+    return list(map(int, words)) if all(map(_INTEGER.fullmatch, words)) else []
 
 
 def grids(text: str) -> list[list[list[int]]]:
-    """Each run of rows of one length. Blank lines and labels part them; a lone number is none."""
-    runs = (list(run) for width, run in groupby(rows(text), len) if width)
-    return [run for run in runs if len(run) > 1 or len(run[0]) > 1]
+    """Each series of rows of one length. An empty line or a label ends it.
+
+    A lone number is not a grid, since it is most likely the answer.
+    """
+    rows = map(_read_row, _split_into_lines(text[:_MOST_CHARACTERS]))
+    found = [list(series) for width, series in groupby(rows, len) if width > 0]
+    return [grid for grid in found if len(grid) > 1 or len(grid[0]) > 1]

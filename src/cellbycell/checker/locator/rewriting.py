@@ -1,114 +1,235 @@
-"""Rewrite a Python program so that it tells a `tracing.Recorder` of all that it does."""
+"""Rewrite a Python program so that it tells a `recording.Recorder` of all that it does.
+
+Each transformer has one concern. In their examples, `R` is the recorder and each integer argument
+is the number of a site. Code that one transformer adds has no site, so the others leave it alone.
+"""
 
 import ast
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any
 
-RECORDER = "__recorder__"
-_CHANGERS = "add", "append", "clear", "discard", "extend", "pop", "remove", "rotate", "update"
-_KINDS: dict[type, str] = {
-    **dict.fromkeys((ast.Compare, ast.BoolOp), "test"),
-    **dict.fromkeys((ast.BinOp, ast.AugAssign), "sum"),
-    **dict.fromkeys((ast.For, ast.While), "loop"),
-    **dict.fromkeys((ast.Break, ast.Continue, ast.Pass), "jump"),
-    **{ast.If: "if", ast.Call: "call", ast.Return: "return", ast.Constant: "number"},
-    ast.Assign: "store",
-}
+from cellbycell.checker.locator.records import Site
+from cellbycell.checker.locator.sites import Sites
 
-
-class Site(NamedTuple):
-    """A statement or an expression."""
-
-    line: int
-    kind: str  # one of `_KINDS`, or turn (of a loop), enter (a function), changed, idle or ""
-    text: str  # of a name or an item
-    guard: int | None  # for a statement, the site that decides whether it runs
+RECORDER = "__recorder__"  # the recorder's name in the rewritten program
+_ADDING_METHODS = {"add", "append", "appendleft", "extend", "extendleft", "insert", "update"}
+_REMOVING_METHODS = {"clear", "discard", "pop", "popleft", "remove"}
+_MUTATING_METHODS = _ADDING_METHODS | _REMOVING_METHODS | {"rotate"}
+# The compiler wants a place for every new node. Any will do, since the sites have the real lines.
+_PLACE: dict[str, Any] = {"lineno": 1, "col_offset": 0}
 
 
-def _call(method: str, *arguments: Any) -> ast.Call:
-    parts = [a if isinstance(a, ast.expr) else ast.Constant(a) for a in arguments]
-    return ast.Call(ast.Attribute(ast.Name(RECORDER, ast.Load()), method, ast.Load()), parts, [])
+def _load(name: str) -> ast.Name:
+    return ast.Name(name, ast.Load(), **_PLACE)
 
 
-def _targets(*nodes: ast.AST) -> list[str]:
-    named = (n for node in nodes for n in ast.walk(node) if isinstance(n, ast.Name | ast.Attribute))
-    return [ast.unparse(n) for n in named if isinstance(n.ctx, ast.Store)]
+def _call(method: str, *arguments: ast.expr | int) -> ast.Call:
+    """The expression `R.method(arguments)`."""
+    function = ast.Attribute(_load(RECORDER), method, ast.Load(), **_PLACE)
+    nodes = [ast.Constant(each, **_PLACE) if isinstance(each, int) else each for each in arguments]
+    return ast.Call(function, nodes, [], **_PLACE)
 
 
-def _stored(site: int, names: list[str]) -> list[ast.stmt]:
-    """`names` are read again. One that calls something could have an effect, and is left out."""
-    pairs = "".join(f"{name!r}: {name}, " for name in names if "(" not in name)
-    return ast.parse(f"{RECORDER}.stored({site}, {{{pairs}}})").body
+def _call_statement(method: str, *arguments: ast.expr | int) -> ast.stmt:
+    return ast.Expr(_call(method, *arguments), **_PLACE)
 
 
-class Rewriter(ast.NodeTransformer):
-    def __init__(self) -> None:
-        self.sites = [Site(0, "enter", "", None)]
+def _variables(names: list[str]) -> ast.expr:
+    """The expression `{'x': x, 'self.y': self.y}`."""
+    entries = ", ".join(f"{name!r}: {name}" for name in names)
+    return ast.parse("{" + entries + "}", mode="eval").body
 
-    def site(self, node: Any, kind: str = "", guard: int | None = None) -> int:
-        text = ast.unparse(node) if type(node) in (ast.Name, ast.Attribute, ast.Subscript) else ""
-        self.sites += [Site(node.lineno, kind or _KINDS.get(type(node), ""), text, guard)]
-        return len(self.sites) - 1
 
-    def block(self, statements: list[Any], guard: int) -> list[ast.stmt]:
-        made: list[ast.stmt] = []
-        for node in statements:
-            alone = type(node.value) if isinstance(node, ast.Expr) else None
-            if alone is ast.Constant or isinstance(node, ast.ImportFrom):  # these may have to lead
-                made.append(node)
-                continue
-            site = self.site(node, "idle" if alone in (ast.Compare, ast.Attribute) else "", guard)
-            made += [ast.Expr(_call("open", site)), *self.statement(node, site)]
-            jumps = (type(n) in (ast.Break, ast.Continue, ast.Return) for n in ast.walk(node))
-            guard = site if isinstance(node, ast.If) and any(jumps) else guard
-        return made
+def _assigned_names(targets: Iterable[ast.expr]) -> list[str]:
+    """The variables among these targets. Reading one of them again has no effect."""
+    names = []
+    for target in targets:
+        if isinstance(target, ast.Tuple | ast.List):
+            names += _assigned_names(target.elts)
+        elif isinstance(target, ast.Starred):
+            names += _assigned_names([target.value])
+        elif _is_variable(target):
+            names.append(ast.unparse(target))
+    return names
 
-    def statement(self, node: Any, site: int) -> list[ast.stmt]:
-        made, inner, names = [node], site, []
+
+def _is_variable(node: ast.expr) -> bool:
+    if isinstance(node, ast.Attribute):
+        return _is_variable(node.value)
+    return isinstance(node, ast.Name)
+
+
+class Transformer(ast.NodeTransformer):
+    """Calls `rewrite` on each node that has a site, after it has done the nodes inside it."""
+
+    def __init__(self, sites: Sites) -> None:
+        self.sites = sites
+
+    def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        site = self.sites.numbers.get(node)
+        return node if site is None else self.rewrite(node, site)
+
+    def rewrite(self, node: ast.AST, site: int) -> ast.AST | list[ast.stmt]:
+        raise NotImplementedError
+
+
+class StatementTransformer(Transformer):
+    """The same, but it saves time by not looking inside expressions."""
+
+    def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
+        return node if isinstance(node, ast.expr) else super().visit(node)
+
+
+class BeginStatements(StatementTransformer):
+    """Announce each statement.
+
+    Before:
+        print(n)
+    After:
+        R.begin(1)
+        print(n)
+    """
+
+    def rewrite(self, node: ast.AST, site: int) -> list[ast.stmt]:
+        assert isinstance(node, ast.stmt)
+        return [_call_statement("begin", site), node]
+
+
+class BeginBodies(StatementTransformer):
+    """Announce each turn of a loop and each entry to a function, with the variables that it sets.
+
+    Before:
+        for r, c in fed:
+            pass
+    After:
+        for r, c in fed:
+            R.begin_turn(2, {'r': r, 'c': c})
+            pass
+    """
+
+    def rewrite(self, node: ast.AST, site: int) -> ast.AST:
         if isinstance(node, ast.FunctionDef):
-            inner, names = self.site(node, "enter"), [argument.arg for argument in node.args.args]
-        elif hasattr(node, "target") or isinstance(node, ast.Assign):
-            names = _targets(*getattr(node, "targets", None) or [node.target])
-        if isinstance(node, ast.For | ast.While):
-            inner = self.site(node, "turn", site)
-        elif getattr(node, "value", None):
-            made += _stored(site, names)
-        if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
-            old = ast.copy_location(ast.Name(node.target.id, ast.Load()), node)
-            made.insert(0, ast.Expr(self.visit(old)))
-        for field, part in ast.iter_fields(node):
-            if field in ("body", "orelse", "finalbody"):
-                setattr(node, field, self.block(part, inner if field == "body" else site))
-            elif field in ("value", "test", "iter", "target") and part:
-                setattr(node, field, self.visit(part))
-            elif field == "targets" and isinstance(node, ast.Assign):
-                node.targets = [self.visit(target) for target in part]
-        if inner != site:
-            node.body[:0] = [ast.Expr(_call("open", inner)), *_stored(inner, names)]
-        return made
+            method = "begin_function"
+            names = [argument.arg for argument in node.args.args]
+        elif isinstance(node, ast.For | ast.While):
+            method = "begin_turn"
+            names = _assigned_names([node.target]) if isinstance(node, ast.For) else []
+        else:
+            return node
+        body_site = self.sites.body_numbers[node]
+        node.body.insert(0, _call_statement(method, body_site, _variables(names)))
+        return node
 
-    def visit(self, node: Any, kind: str = "") -> Any:
-        """An expression that reports its value."""
-        if isinstance(node, ast.Subscript):
-            opening, keys = _call("open", self.site(node)), [node.slice]
-            root: Any = node.value
-            while isinstance(root, ast.Subscript):
-                root, keys = root.value, [root.slice, *keys]
-            item = _call("item", opening, self.visit(root, kind), *map(self.visit, keys))
-            return ast.Attribute(item, "value", node.ctx)
-        stores = isinstance(getattr(node, "ctx", None), ast.Store)
-        if stores or isinstance(node, ast.Starred) or not isinstance(node, ast.expr):
+
+class ReadBeforeUpdates(StatementTransformer):
+    """Record the old value of a variable that is updated, since the new one depends on it.
+
+    Before:
+        count += 1
+    After:
+        R.end(R.begin(2), count)
+        count += 1
+    """
+
+    def rewrite(self, node: ast.AST, site: int) -> ast.AST | list[ast.stmt]:
+        if not isinstance(node, ast.AugAssign) or not isinstance(node.target, ast.Name):
+            return node
+        begin = _call("begin", self.sites.numbers[node.target])
+        return [_call_statement("end", begin, _load(node.target.id)), node]
+
+
+class FinishStatements(StatementTransformer):
+    """After a statement that can change a value, report the variables that it assigned.
+
+    Before:
+        d, p = move
+    After:
+        d, p = move
+        R.finish(1, {'d': d, 'p': p})
+    """
+
+    def rewrite(self, node: ast.AST, site: int) -> ast.AST | list[ast.stmt]:
+        if isinstance(node, ast.Assign):
+            names = _assigned_names(node.targets)
+        elif isinstance(node, ast.AugAssign | ast.AnnAssign) and node.value:
+            names = _assigned_names([node.target])
+        elif isinstance(node, ast.Expr):
+            names = []
+        else:
+            return node
+        return [node, _call_statement("finish", site, _variables(names))]
+
+
+class ReportMutations(Transformer):
+    """Report a container that one of its own methods is about to change.
+
+    Before:
+        fed.append(cell)
+    After:
+        R.mutate(fed).append(cell)
+    """
+
+    def rewrite(self, node: ast.AST, site: int) -> ast.AST:
+        method = node.func if isinstance(node, ast.Call) else None
+        if isinstance(method, ast.Attribute) and method.attr in _MUTATING_METHODS:
+            method.value = _call("mutate", method.value)
+        return node
+
+
+class ReportItems(Transformer):
+    """Read and write items through the recorder, which so learns the row and the column.
+
+    Before:
+        grid[r][c] = 0
+    After:
+        R.item(R.begin(2), grid, r, c).value = 0
+    """
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        if not isinstance(node, ast.Subscript) or node not in self.sites.numbers:
             return self.generic_visit(node)
-        site = self.site(node, kind)
-        if isinstance(node, ast.Attribute) and node.attr.startswith(_CHANGERS):
-            node.value = self.visit(node.value, "changed")
-        elif not isinstance(node, ast.JoinedStr):
-            self.generic_visit(node)
-        return _call("close", _call("open", site), node)
+        keys: list[ast.expr] = []
+        container: ast.expr = node
+        while isinstance(container, ast.Subscript):
+            keys.insert(0, container.slice)
+            container = container.value
+        item = _call("item", _call("begin", self.sites.numbers[node]), container, *keys)
+        return self.generic_visit(ast.Attribute(item, "value", node.ctx, **_PLACE))
 
 
-def rewritten(code: str) -> tuple[ast.Module, list[Site]]:
-    tree, rewriter = ast.parse(code), Rewriter()
-    tree.body = rewriter.block(tree.body, 0)
-    for node in ast.walk(tree):  # the sites have the real positions
-        vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
-    return tree, rewriter.sites
+class ReportValues(Transformer):
+    """Pass the value of each expression through the recorder.
+
+    Before:
+        -n
+    After:
+        R.end(R.begin(2), -R.end(R.begin(3), n))
+    """
+
+    def rewrite(self, node: ast.AST, site: int) -> ast.AST:
+        if not isinstance(node, ast.expr) or isinstance(node, ast.Starred):
+            return node
+        if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
+            return node
+        return _call("end", _call("begin", site), node)
+
+
+TRANSFORMERS: tuple[type[Transformer], ...] = (
+    BeginStatements,
+    BeginBodies,
+    ReadBeforeUpdates,
+    FinishStatements,
+    ReportMutations,
+    ReportItems,
+    ReportValues,
+)
+
+
+def rewrite(code: str) -> tuple[ast.Module, list[Site]]:
+    """The rewritten program, ready to compile, and its sites."""
+    tree = ast.parse(code)
+    sites = Sites(tree)
+    for transformer in TRANSFORMERS:
+        transformer(sites).visit(tree)
+    return tree, sites.all

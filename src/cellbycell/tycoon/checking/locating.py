@@ -1,146 +1,143 @@
-"""Where a wrong forest first differs: traced in Python, and from printed grids in any language."""
+"""Say where a wrong forest first differs from the right one. docs/locator.md explains how."""
 
-import ast
-import re
 from collections.abc import Iterator
-from itertools import chain, pairwise, product, takewhile
+from itertools import pairwise
 from random import Random
 
 from cellbycell.checker.experiments import Experiments
 from cellbycell.checker.judging import Trial
-from cellbycell.checker.locator import printed
-from cellbycell.checker.locator.following import resembles
-from cellbycell.checker.locator.slicing import Costs, Trace
+from cellbycell.checker.locator.encoding import decode
+from cellbycell.checker.locator.ranking import rank_lines
+from cellbycell.checker.locator.records import Trace
 from cellbycell.checker.problem import Location, Suspect
+from cellbycell.checker.runners.program import Program
 from cellbycell.language import msgid, tr
-from cellbycell.tycoon.checking.clues import varied
-from cellbycell.tycoon.checking.moments import TOTAL, Moment, first_wrong, flat, wrong_height, years
-from cellbycell.tycoon.maths.judge import Puzzle, parse, twin_direction, write
-from cellbycell.tycoon.maths.solvers import DIRECTIONS
-from cellbycell.tycoon.pictures.counterexample import difference, sketch
+from cellbycell.tycoon.checking.clues import make_varied_grid
+from cellbycell.tycoon.checking.moments import Moment
+from cellbycell.tycoon.checking.prints import compare_prints, find_prints
+from cellbycell.tycoon.checking.rules.lines import cost_lines
+from cellbycell.tycoon.checking.rules.order import find_first_wrong_moment
+from cellbycell.tycoon.checking.years import divide_into_years, simulate_years
+from cellbycell.tycoon.maths.judge import Puzzle, parse, write
+from cellbycell.tycoon.maths.solvers import Forest
 
-_LARGEST = 20  # grid that is traced
-# The write of Feed, Boost or Cut; a flag set or tested; the making of something empty; a print.
-_USUAL = re.compile(
-    r"(if )?[\w.]+(\[[\w, ]+\])+( \+= 1| -= 2| ==? (1|True))?:?|[\w.]+ = (0|\[\]|\[\[(0|False)\b.*)"
-    r"|print\([^(]*\)"
-)
-_SHARED_ROW = re.compile(r"^[^#]*= *\[\[\w+\] *\*[^][]+\] *\*")  # as in [[0] * n] * n
-_TABLE = re.compile(r"([\w.]*array\()?[\[({]([-+\d ,:()\[\]{}]|None|'.*?')+")
-_PRINT = msgid("To see where it goes wrong, print your grid after each Feed, Boost and Cut.")
-_UNCLEAR = msgid(
-    "Your prints could not be lined up. Grids of {n}×{n} heights found: {found}. "
-    "It takes {needed}: one after each of Feed, Boost and Cut, outside their loops "
-    "and with no padding. The last must be the grid that you add up."
-)
-_LOCATING = msgid("Looking for the first difference")
-
-
-def _telling(puzzle: Puzzle) -> bool:
-    """Does every phase change something, on a grid that cannot be taken for one of marks?"""
-    changing = all(a.heights != b.heights for year in years(puzzle) for a, b in pairwise(year[1:]))
-    return changing and sum(chain(*puzzle[0])) > 2 * len(puzzle[0]) ** 2
-
-
-def _relatives(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """Small inputs likely to fail when this one does. A move of whole laps keeps whole laps."""
-    random, n, moves = Random(2), len(puzzle[0]), puzzle[1]
-    size = max(4, n)
-    laps = [(d, p if p % n else min(size, 10) * min(p // n, 5)) for d, p in moves]
-    if n <= _LARGEST and len(moves) < 10:
-        for side, ways in (size, laps), (n, moves), (size, [*moves, (2, 1)]):
-            yield from ((varied(random, side), ways) for _ in range(16))
-
-
-def _table(judge: str, table: str) -> float:
-    """A list of directions is right or wrong on its face."""
-    steps = re.findall(r"-?\b\d+\b(?!:)", table)
-    both = len(steps) > 11 or table.count("(") + table.count("[") > 3
-    if "-1" not in steps or len(steps) < (14 if both else 7) or "0" not in steps:
-        return -1
-    ways = [DIRECTIONS[twin_direction(d) if judge == "rain" else d] for d in DIRECTIONS]
-    *axes, pairs = (str([*p])[1:-1] in ", ".join(steps) for p in (*zip(*ways), chain(*ways)))
-    return 3 if pairs or sum(axes) > both else -6
-
-
-def _priors(judge: str, source: str, cause: str) -> Costs:
-    """How unlikely the lines are that every solution has, such as those that read the input."""
-    text = list(enumerate(source.split("\n"), 1))
-    reading = [n for n, line in text if re.search(r"\bint[,(]", line)]
-    priors = dict.fromkeys(reading, -6 if cause == "reading" else 2.5)
-    priors |= dict.fromkeys(reading[:2], 5)  # of the sizes and the heights
-    nodes = list(ast.walk(ast.parse(source)))
-    functions = (node for node in nodes if isinstance(node, ast.FunctionDef))
-    giving = tuple(f"{f.name}(" for f in functions if ast.unparse(f.body[-1]).startswith("return "))
-    for node in nodes:
-        if isinstance(node, ast.stmt) and _USUAL.fullmatch(ast.unparse(node).partition("\n")[0]):
-            priors[node.lineno] = 2.5
-        elif isinstance(node, ast.Expr) and ast.unparse(node).startswith(giving):
-            priors[node.lineno] = -2  # it throws a result away
-        elif isinstance(node, ast.Assign) and _TABLE.fullmatch(table := ast.unparse(node.value)):
-            lines = range(node.lineno, (node.end_lineno or 0) + 1)
-            priors |= dict.fromkeys(lines, _table(judge, table))
-    return priors | {n: -9 for n, line in text if _SHARED_ROW.match(line)}
-
-
-def _shown(trial: Trial, moment: Moment, suspects: list[Suspect], advice: str) -> Location:
-    drawn = difference(moment.forests) if moment.forests else None
-    return Location(trial, moment.said, suspects, advice, drawn, sketch(moment.forests[-2:]))
-
-
-def _traced(judge: str, experiments: Experiments, trial: Trial) -> Location | None:
-    (heights, moves), program = parse(trial.text, judge), experiments.program
-    tracer = program.tracer if len(heights) <= _LARGEST else None
-    if not (data := tracer and tracer(trial.text, [*chain(*heights)])):
-        return None
-    trace = Trace(data)
-    ended = trace.output is not None and (trace.output.split()[-1:], trace.crash == 0)
-    if ended and ended != (trial.run.stdout.split()[-1:], trial.answered):
-        return None  # being watched has changed what it does
-    if not (moment := first_wrong(trace, (heights, moves))):
-        return None
-    priors, lines = _priors(judge, program.source, moment.cause), program.source.split("\n")
-    found = trace.suspects(moment.seeds, moment.since, priors)
-    suspects = [Suspect(line, lines[line - 1].strip(), values) for line, values in found]
-    padded = tr("Cells count from 0 here. In your grid, row 0 and column 0 are padding.")
-    return _shown(trial, moment, suspects, padded if trace.corner == 1 and moment.forests else "")
-
-
-def _printed(judge: str, trial: Trial) -> Location:
-    """A phase is named only if each has exactly one print, and the last print is the answer."""
-    right = years(puzzle := parse(trial.text, judge))
-    n, m, shown = len(puzzle[0]), len(right), [flat(right[0][0])]
-    for run in _prints(trial):
-        cells = [*chain(*run)] if len(run[0]) in (n, n * n) else []
-        for at in range(len(cells) % (n * n), len(cells), n * n):
-            shown += [grid] if resembles(grid := cells[at : at + n * n], shown[-1]) else []
-    shown = shown[2:] if shown[1:2] == shown[:1] and len(shown) == 3 * m + 2 else shown[1:]
-    if shown[-1:] == [flat(right[-1][4])]:
-        return Location(trial, tr(TOTAL))
-    if len(shown) in (m, 3 * m) and [str(sum(shown[-1]))] == trial.actual.split():
-        spans = [range(2, 5)] if len(shown) == m else [range(k, k + 1) for k in (2, 3, 4)]
-        for grid, (year, phases) in zip(shown, product(range(m), spans)):
-            if grid == flat(right[year][phases[-1]]):
-                continue
-            if phases[-1] < 4 and grid in map(flat, right[year]):  # it is from another moment
-                break
-            _, moment = wrong_height(year + 1, right[year], phases, grid)
-            advice = tr("If the wrong trees were fed, look at Move and at what comes before it.")
-            return _shown(trial, moment, [], advice if phases[0] == 2 else "")
-    advice = tr(_UNCLEAR if _prints(trial) else _PRINT, n=n, found=len(shown), needed=3 * m)
-    return Location(trial, "", advice=advice)
-
-
-def _prints(trial: Trial) -> list[list[list[int]]]:
-    return printed.grids(trial.run.stderr) or printed.grids(trial.run.stdout)
+_LARGEST_TRACED = 20  # the side of a grid
+_SMALLEST_CLEAR = 4  # on a smaller grid, too many wrong moves land on the right cells
+_MOST_YEARS = 9  # on a longer input, other heights are unlikely to fail in the same way
+_GRIDS_TO_TRY = 16  # for each list of moves
+_ACTIVITY = msgid("Looking for the first difference")
 
 
 def locate(judge: str, experiments: Experiments, failure: Trial) -> Location | None:
-    """Prefer a failure on which every phase changes something, since it tells the most."""
-    tracer, answered = experiments.program.tracer, failure.answered
-    wanted = (tracer or (answered and _prints(failure))) and not experiments.fixed
-    near = filter(_telling, _relatives(parse(failure.text, judge))) if wanted else ()
-    trials = (experiments.attempt(write(puzzle, judge), _LOCATING) for puzzle in near)
-    ended = takewhile(lambda trial: not trial.run.stopped, trials)
-    trial = next((trial for trial in ended if trial.verdict is failure.verdict), failure)
-    return _traced(judge, experiments, trial) or (_printed(judge, trial) if answered else None)
+    """Trace a Python program. For any other, or if that shows nothing, go by what it prints."""
+    program = experiments.program
+    can_be_followed = program.tracer or (failure.answered and find_prints(failure))
+    trial = failure
+    if can_be_followed and not experiments.fixed:
+        trial = _find_clearer_failure(judge, experiments, failure)
+    puzzle = parse(trial.text, judge)
+    trace = record(program, puzzle, trial)
+    run = divide_into_years(trace, puzzle, trial.actual.strip()) if trace else None
+    moment = find_first_wrong_moment(run) if run else None
+    if trace and moment:
+        advice = ""
+        if trace.padding and moment.difference:
+            advice = tr("Cells count from 0 here. In your grid, row 0 and column 0 are padding.")
+        suspects = _list_suspects(judge, program.source, trace, moment)
+        return _build_location(trial, moment, suspects, advice)
+    if not trial.answered:
+        return None
+    moment, advice = compare_prints(puzzle, trial)
+    return _build_location(trial, moment or Moment(""), [], advice)
+
+
+def record(program: Program, puzzle: Puzzle, trial: Trial) -> Trace | None:
+    """A trace of the failing run. None if there is none, or if tracing changed how the run ends."""
+    heights, _ = puzzle
+    if not program.tracer or len(heights) > _LARGEST_TRACED:
+        return None
+    data = program.tracer(trial.text, heights)
+    if not data:
+        return None
+    trace = decode(data)
+    same_last_word = trace.output.split()[-1:] == trial.run.stdout.split()[-1:]
+    same_ending = same_last_word and (trace.crash is None) == trial.answered
+    # A run that was cut short can show an early wrong height, but it cannot explain a crash.
+    return trace if same_ending or (trace.cut_short and trial.answered) else None
+
+
+def _list_suspects(judge: str, code: str, trace: Trace, moment: Moment) -> list[Suspect]:
+    line_costs = cost_lines(code, judge, moment.line_rules)
+    ranked = rank_lines(trace, moment.starts, moment.well_until, line_costs)
+    lines = code.split("\n")
+    return [Suspect(line.number, lines[line.number - 1].strip(), line.values) for line in ranked]
+
+
+def _build_location(trial: Trial, moment: Moment, suspects: list[Suspect], advice: str) -> Location:
+    difference = moment.difference
+    if not difference:
+        return Location(trial, moment.message, suspects, advice)
+    return Location(trial, moment.message, suspects, advice, difference.draw(), difference.sketch())
+
+
+def _find_clearer_failure(judge: str, experiments: Experiments, failure: Trial) -> Trial:
+    """The same failure on an input that shows more. The smallest input is often all zeros."""
+    best = failure
+    for puzzle in filter(_is_clear, _propose_similar(parse(failure.text, judge))):
+        trial = experiments.attempt(write(puzzle, judge), _ACTIVITY)
+        if trial.run.stopped:
+            break
+        if not _fails_alike(trial, failure):
+            continue
+        # A loop that is a year short does nothing in one year, so a longer input may show more.
+        did_nothing = trial.actual.split() == [str(Forest(puzzle[0]).total)]
+        if not did_nothing:
+            return trial
+        if best is failure:
+            best = trial
+    return best
+
+
+def _fails_alike(one: Trial, other: Trial) -> bool:
+    """Are both wrong answers, or both crashes of one kind at one line?"""
+
+    def describe(trial: Trial) -> tuple[object, ...]:
+        exception_type = trial.run.exception.partition(":")[0]
+        return trial.verdict, trial.run.line, exception_type
+
+    return describe(one) == describe(other)
+
+
+def _propose_similar(puzzle: Puzzle) -> Iterator[Puzzle]:
+    """Small inputs with new heights, which are likely to fail when this one does."""
+    heights, moves = puzzle
+    n = len(heights)
+    if n > _LARGEST_TRACED or len(moves) > _MOST_YEARS:
+        return
+    side = max(n, _SMALLEST_CLEAR)
+    scaled = [(direction, _keep_whole_laps(distance, n, side)) for direction, distance in moves]
+    one_more_year = [*moves, (2, 1)]
+    random = Random(2)
+    for size, new_moves in (side, scaled), (n, moves), (side, one_more_year):
+        for _ in range(_GRIDS_TO_TRY):
+            yield make_varied_grid(random, size), new_moves
+
+
+def _keep_whole_laps(distance: int, old_side: int, new_side: int) -> int:
+    """A move that is whole laps of the old grid becomes whole laps of the new one."""
+    laps, rest = divmod(distance, old_side)
+    if rest or old_side == new_side:
+        return distance
+    return new_side * min(laps, 5)  # more laps show nothing new, and could pass the judge's limit
+
+
+def _is_clear(puzzle: Puzzle) -> bool:
+    """Does every phase change a height, on a grid too tall to be taken for one of marks?"""
+    heights, _ = puzzle
+    if Forest(heights).total <= 2 * len(heights) ** 2:
+        return False
+    return all(
+        before.heights != after.heights
+        for year in simulate_years(puzzle)
+        for before, after in pairwise(year.after.values())
+    )

@@ -1,48 +1,107 @@
-"""The picture of a case that the checker found."""
+"""The pictures of a case that the checker found."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from cellbycell.display.controls import State
 from cellbycell.display.explorer import Explorer, figure
 from cellbycell.display.palette import RED
 from cellbycell.display.sheet import Sheet
 from cellbycell.language import tr
 from cellbycell.tycoon.maths.judge import Puzzle
 from cellbycell.tycoon.maths.runs import differing
-from cellbycell.tycoon.maths.solvers import Forest
-from cellbycell.tycoon.pictures.board import side_by_side
+from cellbycell.tycoon.maths.solvers import Cell, Forest, move
+from cellbycell.tycoon.pictures.board import ORIGIN, Board, side_by_side
 from cellbycell.tycoon.pictures.explorers import stepper
+from cellbycell.tycoon.pictures.routes import SPOT
+
+_LARGEST_SKETCH = 8  # two grids with a longer side would not fit across a terminal
 
 
 def picture(puzzle: Puzzle) -> Explorer:
     """The right run, in the stepper."""
     run = stepper(*puzzle)
-    return replace(run, draw=lambda *on: f"{tr('This is the right run.')} {run.draw(*on)}")
+
+    def draw(sheet: Sheet, state: State) -> str:
+        return f"{tr('This is the right run.')} {run.draw(sheet, state)}"
+
+    return replace(run, draw=draw)
 
 
-def against_right(sheet: Sheet, forests: Sequence[Forest]) -> str:
-    """The forest before a wrong moment, if there was one, then yours and the right one."""
-    *earlier, yours, right = forests
-    before, shown = next(iter(earlier), None), [(tr("Before"), one, None) for one in earlier]
-    pair = (tr("Yours"), yours, before), (tr("Should be"), right, before)
-    for board in side_by_side(sheet, *shown, *pair)[-2:]:
-        board.frames(board.inside(differing(right, yours)), RED, 3)
-    said = tr("Dots are nutrients. Red frames mark differences.")
-    return f"{said} {tr('A blue frame is a fed tree.')}" if any(f.fed for f in forests) else said
+@dataclass(frozen=True)
+class Route:
+    """The move that one nutrient should make, and where the program sent it."""
+
+    source: Cell
+    direction: int
+    distance: int
+    own_landing: Cell  # which may be off the grid
 
 
-def difference(forests: Sequence[Forest]) -> Explorer:
-    return figure(tr("The first difference"), 185, lambda sheet: against_right(sheet, forests))
+@dataclass(frozen=True, kw_only=True)
+class Difference:
+    """The program's forest at its first wrong moment, and the right one."""
+
+    before: Forest | None = None
+    yours: Forest
+    right: Forest
+    route: Route | None = None
+
+    def keep_only_route(self) -> "Difference":
+        """The same, without any nutrient but the one whose route is drawn."""
+        if not self.route or not self.before:
+            return self
+        before = replace(self.before, nutrients={self.route.source})
+        right = move(before, self.route.direction, self.route.distance)
+        yours = replace(right, nutrients={self.route.own_landing})
+        return replace(self, before=before, yours=yours, right=right)
+
+    def draw(self) -> Explorer:
+        return figure(tr("The first difference"), 185, self._draw_boards)
+
+    def sketch(self) -> list[str]:
+        """Yours beside the right one, as lines of text for a terminal."""
+        n = len(self.right.heights)
+        if n > _LARGEST_SKETCH:
+            return []
+        lines = [tr("Left: yours. Right: as it should be. A star is a nutrient.")]
+        for r in range(n):
+            lines.append(f"{_sketch_row(self.yours, r)}  |{_sketch_row(self.right, r)}".rstrip())
+        return lines
+
+    def _draw_boards(self, sheet: Sheet) -> str:
+        shown = [(tr("Yours"), self.yours, self.before), (tr("Should be"), self.right, self.before)]
+        if self.before:
+            shown.insert(0, (tr("Before"), self.before, None))
+        *_, own_board, right_board = side_by_side(sheet, *shown)
+        for board in own_board, right_board:
+            board.frames(board.inside(differing(self.right, self.yours)), RED, 3)
+        sentences = [tr("Dots are nutrients. Red frames mark differences.")]
+        if any(forest.fed for _, forest, _ in shown):
+            sentences.append(tr("A blue frame is a fed tree."))
+        if route := self.route:
+            right_board.draw_move(route.source, route.direction, route.distance)
+            _draw_own_move(own_board, route)
+            sentences.append(tr("The arrows follow the nutrient from {cell}.", cell=route.source))
+        return " ".join(sentences)
 
 
-def sketch(pair: Sequence[Forest]) -> list[str]:
-    """Yours beside the right one, for a terminal. A large forest would not fit."""
-    if not pair or (n := len(pair[0].heights)) > 8:
-        return []
+def _draw_own_move(board: Board, route: Route) -> None:
+    """A straight arrow, since we saw where the nutrient ended but not which way it went.
 
-    def row(forest: Forest, r: int) -> str:
-        marks = ["*" if (r, c) in forest.nutrients else " " for c in range(n)]
-        return "".join(f"{height:>3}{mark}" for height, mark in zip(forest.heights[r], marks))
+    An arrow to a cell off the grid stops at the grid's edge.
+    """
+    board.mark(ORIGIN, [route.source])
+    if route.own_landing == route.source:
+        return
+    last_edge = board.rows - 0.5
+    tail = [index + SPOT for index in route.source]
+    tip = [min(max(index + SPOT, -0.5), last_edge) for index in route.own_landing]
+    board.panel.arrow(board.centre(*tail), board.centre(*tip), RED, 1.5)
 
-    rows = ["  |".join(row(forest, r) for forest in pair).rstrip() for r in range(n)]
-    return [tr("Left: yours. Right: as it should be. A star is a nutrient."), *rows]
+
+def _sketch_row(forest: Forest, r: int) -> str:
+    cells = []
+    for c, height in enumerate(forest.heights[r]):
+        star = "*" if (r, c) in forest.nutrients else " "
+        cells.append(f"{height:>3}{star}")
+    return "".join(cells)
