@@ -98,7 +98,7 @@ IN_PLACE = (
 )
 DROPPED = """\
     def moved():
-        return fed
+        return list(fed)
     moved()
     for r, c in food:
         land"""
@@ -173,10 +173,10 @@ def test_a_wrong_landing_is_drawn_as_an_arrow_on_each_grid():
     assert (before, yours, right[-1]) == ([], [(3, 1)], (3, 3))
 
 
-def test_a_nutrient_that_crashes_the_program_is_drawn_alone_and_leaving_the_grid():
+def test_a_nutrient_that_crashes_the_program_is_drawn_alone_and_going_to_the_edge():
     location = locate(edit((WRAP_ROW, "r + DR[d - 1] * p")), only=INPUT)
     _, yours, right = list_arrow_tips(location)
-    assert (yours, right[-1]) == ([(4, 3)], (0, 3))
+    assert (yours, right[-1]) == ([(3, 3)], (0, 3))
     assert "".join(location.sketch[1:]).count("*") == 1
 
 
@@ -214,6 +214,7 @@ def test_a_sample_of_planted_faults_is_locate():
         assert line in list_lines(locate(code, problem))
 
 
+@pytest.mark.slow
 def test_a_run_too_long_to_see_whole_is_located_only_if_it_goes_wrong_early():
     long = "4 100\n" + INPUT.partition("\n")[2] + "3 1\n" * 98
     busy = "    fed = []\n", "    fed = [i for i in range(1000) if i < 0]\n"

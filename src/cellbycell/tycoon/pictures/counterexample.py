@@ -1,6 +1,7 @@
 """The pictures of a case that the checker found."""
 
 from dataclasses import dataclass, replace
+from math import dist
 
 from cellbycell.display.controls import State
 from cellbycell.display.explorer import Explorer, figure
@@ -12,8 +13,9 @@ from cellbycell.tycoon.maths.runs import differing
 from cellbycell.tycoon.maths.solvers import Cell, Forest, move
 from cellbycell.tycoon.pictures.board import ORIGIN, Board, side_by_side
 from cellbycell.tycoon.pictures.explorers import stepper
-from cellbycell.tycoon.pictures.routes import SPOT
+from cellbycell.tycoon.pictures.routes import list_cells
 
+_DOT_RADIUS = 0.13  # as a part of the side of a cell
 _LARGEST_SKETCH = 8  # two grids with a longer side would not fit across a terminal
 
 
@@ -73,30 +75,40 @@ class Difference:
         if self.before:
             shown.insert(0, (tr("Before"), self.before, None))
         *_, own_board, right_board = side_by_side(sheet, *shown)
+        if self.route:
+            return _draw_route(own_board, right_board, self.route)
         for board in own_board, right_board:
             board.frames(board.inside(differing(self.right, self.yours)), RED, 3)
-        sentences = [tr("Dots are nutrients. Red frames mark differences.")]
+        caption = tr("Dots are nutrients. Red frames mark differences.")
         if any(forest.fed for _, forest, _ in shown):
-            sentences.append(tr("A blue frame is a fed tree."))
-        if route := self.route:
-            right_board.draw_move(route.source, route.direction, route.distance)
-            _draw_own_move(own_board, route)
-            sentences.append(tr("The arrows follow the nutrient from {cell}.", cell=route.source))
-        return " ".join(sentences)
+            caption += " " + tr("A blue frame is a fed tree.")
+        return caption
 
 
-def _draw_own_move(board: Board, route: Route) -> None:
-    """A straight arrow, since we saw where the nutrient ended but not which way it went.
+def _draw_route(own_board: Board, right_board: Board, route: Route) -> str:
+    """Follow one nutrient on both boards, and return the caption."""
+    *_, goal = list_cells(route.source, route.direction, route.distance, right_board.rows)
+    right_board.frames([goal], RED, 3)
+    right_board.draw_move(route.source, route.direction, route.distance)
+    own_board.frames(own_board.inside([route.own_landing]), RED, 3)
+    own_board.mark(ORIGIN, [route.source])
+    if route.own_landing != route.source:
+        _draw_straight_arrow(own_board, route.source, route.own_landing)
+    return tr(
+        "Dots are nutrients. The arrows follow the one from {cell} to where it lands.",
+        cell=route.source,
+    )
 
-    An arrow to a cell off the grid stops at the grid's edge.
-    """
-    board.mark(ORIGIN, [route.source])
-    if route.own_landing == route.source:
-        return
-    last_edge = board.rows - 0.5
-    tail = [index + SPOT for index in route.source]
-    tip = [min(max(index + SPOT, -0.5), last_edge) for index in route.own_landing]
-    board.panel.arrow(board.centre(*tail), board.centre(*tip), RED, 1.5)
+
+def _draw_straight_arrow(board: Board, start: Cell, end: Cell) -> None:
+    """We saw where the program's nutrient ended, but not which way it went there."""
+    tail = board.centre(start[0] + board.spot, start[1] + board.spot)
+    # An arrow to a cell that is off the grid stops at the edge.
+    row, column = (min(max(index + board.spot, -0.5), board.rows - 0.5) for index in end)
+    x, y = board.centre(row, column)
+    gap = _DOT_RADIUS * board.cell / dist(tail, (x, y))  # the part of the way that the dot covers
+    tip = x + (tail[0] - x) * gap, y + (tail[1] - y) * gap
+    board.panel.arrow(tail, tip, RED, 1.5)
 
 
 def _sketch_row(forest: Forest, r: int) -> str:
