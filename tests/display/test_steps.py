@@ -1,3 +1,4 @@
+import tracemalloc
 from itertools import repeat
 
 import numpy as np
@@ -132,3 +133,18 @@ def test_two_runs_are_named_and_their_differences_framed_in_both():
     assert sum(getattr(mark.style, "edge", None) == RED for mark in marks(view)) == 4
     with pytest.raises(TypeError, match="one name for each run"):
         steps([[[1]]], [[[1]]], labels="ab")
+
+
+@pytest.mark.parametrize(
+    "shape", [(1, 2000, 2000), (2000, 40, 40), (1, 1, 4_000_000), (2000, 2000), (4_000_000,)]
+)
+def test_a_huge_array_is_refused_before_it_is_copied(shape):
+    huge = np.broadcast_to(0.5, shape)
+    tracemalloc.start()
+    try:
+        with pytest.raises((TypeError, ValueError)):
+            steps(huge)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 5_000_000

@@ -105,7 +105,6 @@ class _Composer:
         self._height = self._drawing_height + caption_height
 
     def compose(self, frame: _Frame) -> Image.Image:
-        # The copies are unpacked and then dropped, so that the frames stay compressed in memory.
         parts = [_pad(frame.drawing, self._width, self._drawing_height)]
         if self._captions:
             parts.append(self._captions[frame.caption])

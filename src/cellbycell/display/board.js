@@ -1,65 +1,99 @@
-// A picture and its caption, in Jupyter and on the web. `send` takes an event for
-// Explorer.respond, and the function returned shows its answer.
+// A picture and its caption, in Jupyter and on the web.
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+function addPart(root, tag, name) {
+  const part = document.createElement(tag);
+  part.className = `cellbycell-${name}`;
+  root.append(part);
+  return part;
+}
+
+function listenToArrows(picture, send) {
+  picture.tabIndex = 0;
+  picture.onkeydown = (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    send({ arrow });
+  };
+}
+
+// Read a shape's `Touch`, as svg.py writes it. The function returned gives the controls that it
+// sets when the pointer is so many pixels of the screen to the right and down.
+function readTouch(shape, action, toWhole) {
+  const [sets, across, down] = JSON.parse(action);
+  const scale = shape.getScreenCTM().a;
+  return (right, below) => {
+    const values = { ...sets };
+    function count(axis, distance) {
+      if (!axis) return;
+      const [control, pixelsPerUnit] = axis;
+      values[control] += toWhole(distance / scale / pixelsPerUnit);
+    }
+    count(across, right);
+    count(down, below);
+    return values;
+  };
+}
+
+function listenToClicks(picture, send) {
+  picture.onclick = ({ target, clientX, clientY }) => {
+    if (!target.dataset.click) return;
+    const valuesAt = readTouch(target, target.dataset.click, Math.floor);
+    const { left, top } = target.getBoundingClientRect();
+    send({ set: valuesAt(clientX - left, clientY - top) });
+  };
+}
+
+function listenToDrags(picture, send) {
+  picture.onpointerdown = (start) => {
+    if (!start.target.dataset.drag) return;
+    const valuesAt = readTouch(start.target, start.target.dataset.drag, Math.round);
+    let lastSent = JSON.stringify(valuesAt(0, 0));
+    picture.setPointerCapture(start.pointerId); // the shape itself may be replaced as it moves
+    picture.onpointermove = ({ clientX, clientY }) => {
+      const values = valuesAt(clientX - start.clientX, clientY - start.clientY);
+      if (JSON.stringify(values) === lastSent) return;
+      lastSent = JSON.stringify(values);
+      send({ set: values });
+    };
+  };
+  picture.onlostpointercapture = ({ target }) => {
+    if (target === picture) picture.onpointermove = null;
+  };
+}
+
+// Replace only the panels that differ from those that are shown.
+function updatePanels(picture, shown, panels) {
+  while (picture.children.length > panels.length) picture.lastChild.remove();
+  panels.forEach((panel, place) => {
+    if (place >= shown.length) picture.insertAdjacentHTML("beforeend", panel);
+    else if (panel !== shown[place]) picture.children[place].outerHTML = panel;
+  });
+}
+
+// Fill `root` with an empty board. `send` takes an event for Picture.respond, and the function
+// returned shows its answer.
 export function board(root, { spoken, arrows }, send) {
-  const add = (tag, name) =>
-    root.appendChild(
-      Object.assign(document.createElement(tag), { className: `cellbycell-${name}` }),
-    );
   root.replaceChildren();
   root.classList.add("cellbycell-board");
-  const notice = add("p", "notice"),
-    picture = add("div", "picture"),
-    caption = add("p", "caption");
+  const notice = addPart(root, "p", "notice");
+  const picture = addPart(root, "div", "picture");
+  const caption = addPart(root, "p", "caption");
   notice.role = "status";
   caption.ariaLive = "polite";
   picture.role = arrows ? "application" : "img";
   picture.ariaLabel = spoken;
 
-  const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-  if (arrows) picture.tabIndex = 0;
-  picture.onkeydown = (event) => {
-    if (!arrows || !ARROWS[event.key] || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    send({ arrow: ARROWS[event.key] });
-  };
+  if (arrows) listenToArrows(picture, send);
+  listenToClicks(picture, send);
+  listenToDrags(picture, send);
 
-  // The controls that a shape sets, as a function of the pointer's distance from somewhere.
-  function reader(shape, action, whole) {
-    const [sets, ...axes] = JSON.parse(action),
-      scale = shape.getScreenCTM().a;
-    return (...distances) => {
-      const values = { ...sets };
-      axes.forEach((axis, i) => axis && (values[axis[0]] += whole(distances[i] / scale / axis[1])));
-      return values;
-    };
-  }
-  picture.onclick = ({ target, clientX, clientY }) => {
-    if (!target.dataset.click) return;
-    const { left, top } = target.getBoundingClientRect();
-    send({ set: reader(target, target.dataset.click, Math.floor)(clientX - left, clientY - top) });
-  };
-  picture.onpointerdown = ({ target, clientX, clientY, pointerId }) => {
-    if (!target.dataset.drag) return;
-    const values = reader(target, target.dataset.drag, Math.round);
-    let last = JSON.stringify(values(0, 0));
-    picture.setPointerCapture(pointerId); // the shape itself may be replaced as it moves
-    picture.onpointermove = (event) => {
-      const set = values(event.clientX - clientX, event.clientY - clientY);
-      if (last !== (last = JSON.stringify(set))) send({ set });
-    };
-  };
-  picture.onlostpointercapture = ({ target }) =>
-    target === picture && (picture.onpointermove = null);
-
-  // Only the panels that changed are replaced.
   let shown = [];
   return ({ panels = [], caption: text, refused = false }) => {
     root.classList.toggle("cellbycell-refused", refused);
-    while (picture.children.length > panels.length) picture.lastChild.remove();
-    panels.forEach((panel, i) => {
-      if (i >= shown.length) picture.insertAdjacentHTML("beforeend", panel);
-      else if (panel !== shown[i]) picture.children[i].outerHTML = panel;
-    });
+    updatePanels(picture, shown, panels);
     shown = panels;
     caption.textContent = text;
     notice.textContent = "";

@@ -1,25 +1,26 @@
 """A stepper for the reader's own simulation: one run of grids, or two side by side."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence, Set
-from decimal import Decimal
-from itertools import chain, cycle, islice
-from math import isfinite
-from numbers import Integral, Real
-from typing import Any
+from collections.abc import Sequence
+from itertools import cycle
 
 from cellbycell.display.controls import Slider, State
 from cellbycell.display.explorer import Explorer, rebuildable
 from cellbycell.display.grid import Cell, Grid, cell_arrows, cell_sliders, shade
 from cellbycell.display.palette import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, RED, Colour, tint
-from cellbycell.display.sheet import PANEL, Sheet
-from cellbycell.errors import InputError
+from cellbycell.display.runs import Grids, Run, Table, Value, copy_run
+from cellbycell.display.sheet import PANEL, Panel, Sheet
 from cellbycell.language import shortened, tr
 
-Grids = Iterable[Iterable[Iterable[object]]]
-Value = int | float | str  # which survive JSON
-Run = list[list[list[Value]]]
 Cells = dict[Cell, Value]
+
+# In pixels.
+_LARGEST_CELL = 52
+_INDEX_ROOM = 22  # left of the grid and above it, for the numbers of its rows and columns
+_NAME_ROOM = 24  # above those, for the name of the run
+_NARROWEST_NAMED_PANEL = 160
+
+_LONGEST_VALUE_IN_CAPTION = 200
 
 
 def steps(
@@ -29,133 +30,155 @@ def steps(
 
     Given a second run, show both under their `labels`, and open at their first difference.
     """
-    runs = [_copied(run) for run in (grids, right) if run is not None]
+    runs = [copy_run(run) for run in (grids, right) if run is not None]
     if labels is None:
         labels = [] if right is None else [tr("Yours"), tr("Correct")]
     elif isinstance(labels, str) or len(labels) != len(runs):
         raise TypeError(tr("labels must be a list with one name for each run."))
-    return _stepper(runs, list(map(str, labels)))
+    return _make_stepper(runs, [str(label) for label in labels])
 
 
-def _value(item: Any) -> Value:
-    """Equal contents give equal values, in a list or a tuple, and in a set of any order."""
-    item = item.tolist() if hasattr(item, "tolist") else item
-    if isinstance(item, Integral):  # `str` refuses the longest
-        return int(item) if abs(int(item)) < 10**300 else str(Decimal(int(item)))
-    if isinstance(item, Real) and isfinite(item):
-        return float(item)
-    if isinstance(item, Set | Mapping):
-        members = item.items() if isinstance(item, Mapping) else item
-        return f"{{{', '.join(sorted(str(_value(member)) for member in members))}}}"
-    if isinstance(item, Collection) and not isinstance(item, str):
-        return f"[{', '.join(str(_value(member)) for member in item)}]"
-    # An object's default text is its address, which says nothing of what it holds.
-    return str(getattr(item, "__dict__", item) if str(item) == object.__repr__(item) else item)
-
-
-def _items(things: Any, most: int) -> Iterable[Any]:
-    """A loop would give a dict's keys, a set in no order, and a matrix's rows as matrices."""
-    if isinstance(things, Set) or hasattr(things, "keys") or not isinstance(things, Iterable):
-        kind = type(things).__name__
-        raise TypeError(tr("Found type {kind}, not a list. For one grid: steps([grid])", kind=kind))
-    return islice(things.tolist() if hasattr(things, "tolist") else things, most + 1)
-
-
-def _copied(grids: Grids) -> Run:
-    """Each grid is copied as it arrives, so a generator may yield one that it keeps changing."""
-    run = []
-    for step, grid in enumerate(_items(grids, 1_000)):
-        if isinstance(grid, str):
-            raise TypeError(tr("A string is not a grid. For one grid, write steps([grid])."))
-        run.append(rows := [list(map(_value, _items(row, 60))) for row in _items(grid, 60)])
-        if not (1 <= len(rows) <= 60 and 1 <= len(rows[0]) <= 60):
-            raise InputError(tr("Step {step} must have from 1 to 60 rows and columns.", step=step))
-        if r := next((r for r, row in enumerate(rows) if len(row) != len(rows[0])), 0):
-            raise InputError(tr("Step {step}: rows 0 and {r} differ in length.", step=step, r=r))
-    if not 1 <= len(run) <= 1_000:
-        raise InputError(tr("steps takes from 1 to 1,000 grids."))
-    return run
-
-
-def _colours(runs: list[Run]) -> dict[Value, Colour]:
-    """Numbers are shaded by size. Of other values, the commonest is left blank."""
-    values = Counter(value for run in runs for table in run for row in table for value in row)
-    numbers = [value for value in values if not isinstance(value, str)]
-    words = [value for value, _ in values.most_common() if isinstance(value, str)]
-    hues = cycle(tint(colour, 0.35) for colour in (GREEN, ORANGE, RED, MUTED))
-    colours: dict[Value, Colour] = dict(zip(words, hues if numbers else chain([PAPER], hues)))
+def _choose_colours(runs: list[Run]) -> dict[Value, Colour]:
+    """Numbers are shaded by size, and other values take a few hues in turn."""
+    counts = Counter(value for run in runs for table in run for row in table for value in row)
+    numbers = [value for value in counts if not isinstance(value, str)]
+    words = [value for value, _ in counts.most_common() if isinstance(value, str)]
+    colours: dict[Value, Colour] = {}
+    if not numbers:  # then the commonest word is the background
+        colours[words.pop(0)] = PAPER
+    for word, hue in zip(words, cycle([GREEN, ORANGE, RED, MUTED])):
+        colours[word] = tint(hue, 0.35)
     largest = max(numbers, default=0)
-    return colours | {n: tint(RED, 0.25) if n < 0 else shade(n, largest) for n in numbers}
+    for number in numbers:
+        colours[number] = tint(RED, 0.25) if number < 0 else shade(number, largest)
+    return colours
 
 
-def _written(value: Value, room: int) -> str:
+def _abbreviate(value: Value, room: int) -> str:
     text = f"{value:.4g}" if isinstance(value, float) else str(value)
     return shortened(text.replace(", ", ","), room)
 
 
-def _cells(run: Run, step: int) -> Cells:
+def _cells_at(run: Run, step: int) -> Cells:
+    """The value in each cell at that step. A run that has ended has no cells."""
     table = run[step] if step < len(run) else []
     return {(r, c): value for r, row in enumerate(table) for c, value in enumerate(row)}
 
 
-def _differing(a: Cells, b: Cells) -> set[Cell]:
-    return {cell for cell, _ in a.items() ^ b.items()}
+def _find_differences(a: Cells, b: Cells) -> set[Cell]:
+    return {cell for cell in a.keys() | b.keys() if a.get(cell) != b.get(cell)}
 
 
-def _summary(step: int, a: Cells, b: Cells, paired: bool) -> str:
-    """How two grids compare: those of two runs, or one run's before and after."""
-    if a.keys() != b.keys():
-        return tr("Step {step}: the grids differ in size.", step=step)
-    if paired and a == b:
-        return tr("Step {step}: the grids agree.", step=step)
-    if a == b:
+def _find_first_difference(mine: Run, right: Run) -> tuple[int, Cell] | None:
+    """The step and the cell."""
+    for step in range(max(len(mine), len(right))):
+        if differences := _find_differences(_cells_at(mine, step), _cells_at(right, step)):
+            return step, min(differences)
+    return None
+
+
+class _Stepper:
+    """Draws a step. One run is compared with its step before, and two runs with each other."""
+
+    def __init__(self, runs: list[Run], names: list[str]) -> None:
+        self.runs = runs
+        self.names = names
+        self.is_pair = len(runs) == 2
+        self.first_difference = _find_first_difference(*runs) if self.is_pair else None
+        self.colours = _choose_colours(runs)
+
+        tables = [table for run in runs for table in run]
+        self.rows = max(len(table) for table in tables)
+        self.columns = max(len(table[0]) for table in tables)
+        margins = _INDEX_ROOM + 2
+        self.side = min(_LARGEST_CELL, (PANEL - margins) / max(self.rows, self.columns))
+        self.width = margins + self.columns * self.side
+        self.top = _INDEX_ROOM
+        if names:
+            self.width = max(self.width, _NARROWEST_NAMED_PANEL)
+            self.top += _NAME_ROOM
+        self.height = round(self.top + self.rows * self.side + 3)
+
+    def draw(self, sheet: Sheet, state: State) -> str:
+        step = state["step"]
+        ringed = state["row"], state["column"]
+        first = _cells_at(self.runs[0], step if self.is_pair else max(0, step - 1))
+        second = _cells_at(self.runs[-1], step)
+        framed = _find_differences(first, second) if first and second else set()
+        for run, name in zip(self.runs, self.names or [""]):
+            panel = sheet.panel(self.width)
+            panel.heading((4, 11), shortened(name, int(self.width / 10)))
+            if step < len(run):
+                self._draw_table(panel, run[step], framed, ringed)
+            else:
+                panel.text((4, self.top), tr("This run has ended."), 13, MUTED, "left")
+        sentences = [
+            self._compare(step, first, second),
+            self._describe_cell(ringed, first, second),
+            self._describe_runs(),
+        ]
+        return " ".join(sentence for sentence in sentences if sentence)
+
+    def _draw_table(self, panel: Panel, table: Table, framed: set[Cell], ringed: Cell) -> None:
+        grid = Grid(panel, (_INDEX_ROOM, self.top), self.side, len(table), len(table[0]))
+        grid.fill([[self.colours[value] for value in row] for row in table])
+        grid.lines()
+        grid.indices()
+        inside = [(r, c) for r, c in framed if r < grid.rows and c < grid.columns]
+        grid.frames(inside, RED if self.is_pair else BLUE, min(3, self.side / 8))
+        grid.labels([[_abbreviate(value, grid.room) for value in row] for row in table])
+        grid.touchable(tr("A cell: click to see its value"))
+        panel.dot(grid.centre(*ringed), max(4, self.side * 0.38), edge=INK)
+
+    def _compare(self, step: int, first: Cells, second: Cells) -> str:
+        if first.keys() != second.keys():
+            return tr("Step {step}: the grids differ in size.", step=step)
+        n = len(_find_differences(first, second))
+        if self.is_pair and n:
+            return tr("Step {step}. Differences have red frames ({n:,} in all).", step=step, n=n)
+        if self.is_pair:
+            return tr("Step {step}: the grids agree.", step=step)
+        if n:
+            return tr("Step {step}. Changes have blue frames ({n:,} in all).", step=step, n=n)
         return tr("Step {step}: nothing changed.", step=step) if step else tr("The first grid.")
-    framed = len(_differing(a, b))
-    if paired:
-        return tr("Step {step}. Differences have red frames ({n:,} in all).", step=step, n=framed)
-    return tr("Step {step}. Changes have blue frames ({n:,} in all).", step=step, n=framed)
+
+    def _describe_cell(self, cell: Cell, first: Cells, second: Cells) -> str:
+        if self.is_pair:
+            sides = list(zip(self.names, [first, second]))
+        elif first.get(cell) != second.get(cell):
+            sides = [(tr("Before"), first), (tr("Now"), second)]
+        else:
+            sides = [(tr("Now"), second)]
+        values = [
+            f"{name} = {shortened(str(cells[cell]), _LONGEST_VALUE_IN_CAPTION)}"
+            for name, cells in sides
+            if cell in cells
+        ]
+        if not values:
+            return ""
+        return tr("In the ringed cell {cell}: {values}.", cell=cell, values=", ".join(values))
+
+    def _describe_runs(self) -> str:
+        if self.first_difference:
+            step, _ = self.first_difference
+            return tr("The runs first differ at step {step}.", step=step)
+        return tr("The runs agree at every step.") if self.is_pair else ""
 
 
 @rebuildable
-def _stepper(runs: list[Run], names: list[str]) -> Explorer:
-    shapes = [(len(table), len(table[0])) for run in runs for table in run]
-    (rows, columns), length = map(max, zip(*shapes)), max(map(len, runs))
-    side, colours = min(52, (PANEL - 24) / max(rows, columns)), _colours(runs)
-    top, width = (46, max(160, 24 + columns * side)) if names else (22, 24 + columns * side)
-    paired, opening, ringed, verdict = len(runs) == 2, 1, (0, 0), []
-    if paired and runs[0] == runs[1]:
-        opening, verdict = 0, [tr("The runs agree at every step.")]
-    elif paired:
-        opening = next(s for s in range(length) if runs[0][s : s + 1] != runs[1][s : s + 1])
-        ringed = min(_differing(*(_cells(run, opening) for run in runs)))
-        verdict = [tr("The runs first differ at step {step}.", step=opening)]
-
-    def draw(sheet: Sheet, state: State) -> str:
-        step, cell = state["step"], (state["row"], state["column"])
-        a, b = _cells(runs[0], step if paired else max(0, step - 1)), _cells(runs[-1], step)
-        framed = _differing(a, b) if a and b else set()
-        for run, name in zip(runs, names or [""]):
-            panel, cells = sheet.panel(width), _cells(run, step).keys()
-            panel.heading((4, 11), shortened(name, int(width / 10)))
-            if not cells:
-                panel.text((4, top), tr("This run has ended."), 13, MUTED, "left")
-                continue
-            table = run[step]
-            grid = Grid(panel, (22, top), side, len(table), len(table[0]))
-            grid.fill([[colours[value] for value in row] for row in table])
-            grid.lines()
-            grid.indices()
-            grid.frames(cells & framed, RED if paired else BLUE, min(3, side / 8))
-            grid.labels([[_written(value, grid.room) for value in row] for row in table])
-            grid.touchable(tr("A cell: click to see its value"))
-            panel.dot(grid.centre(*cell), max(4, side * 0.38), edge=INK)
-        sides = zip(names if paired else [tr("Before"), tr("Now")], (a, b))
-        values = [f"{name} = {shortened(str(at[cell]), 200)}" for name, at in sides if cell in at]
-        held = ", ".join(values if paired or cell in framed else values[-1:])
-        ring = held and tr("In the ringed cell {cell}: {values}.", cell=cell, values=held)
-        return " ".join(filter(None, [_summary(step, a, b, paired), ring, *verdict]))
-
-    slider = Slider(name="step", label=tr("step"), low=0, high=length - 1, start=opening)
-    title = tr("Two runs, step by step") if paired else tr("A grid, step by step")
-    controls, height = [slider, *cell_sliders(rows, columns, ringed)], round(top + 3 + rows * side)
-    return Explorer(title, height, draw, controls, ["step"], arrows=cell_arrows)
+def _make_stepper(runs: list[Run], names: list[str]) -> Explorer:
+    stepper = _Stepper(runs, names)
+    if stepper.is_pair:
+        title = tr("Two runs, step by step")
+        opening_step, ringed = stepper.first_difference or (0, (0, 0))
+    else:
+        title = tr("A grid, step by step")
+        opening_step, ringed = 1, (0, 0)  # the first step at which anything can have changed
+    last_step = max(map(len, runs)) - 1
+    controls = [
+        Slider(name="step", label=tr("step"), low=0, high=last_step, start=opening_step),
+        *cell_sliders(stepper.rows, stepper.columns, ringed),
+    ]
+    return Explorer(
+        title, stepper.height, stepper.draw, controls, timeline=["step"], arrows=cell_arrows
+    )

@@ -63,10 +63,9 @@ def _read_formula(text: str, opening: re.Match[str]) -> Formula | None:
     closing = _find_end(text, opening.end(), closer, limit)
     if closing is None:
         return None
+    tex = text[opening.end() : closing.start()]
     if name:  # \begin and \end are part of the formula
-        tex = text[opening.start() : closing.end()]
-    else:
-        tex = text[opening.end() : closing.start()]
+        tex = opener + tex + closer
     return Formula(opening.start(), closing.end(), tex, block)
 
 

@@ -17,7 +17,7 @@ from cellbycell.language import tr
 
 MANIFEST = ".cellbycell-site.json"
 _STAGING = ".cellbycell-site.new"
-_EMPTY = sha256().hexdigest()
+_DIGEST_OF_NOTHING = sha256().hexdigest()
 
 
 def _digest(path: Path) -> str | None:
@@ -26,31 +26,41 @@ def _digest(path: Path) -> str | None:
 
 
 def _in_the_way(path: Path) -> InputError:
-    said = tr("{path!r} is in the way: this command did not write it as it is.", path=str(path))
-    return InputError(said + " " + tr("Nothing was changed. Move it, or choose another folder."))
+    cause = tr("{path!r} is in the way: this command did not write it as it is.", path=str(path))
+    advice = tr("Nothing was changed. Move it, or choose another folder.")
+    return InputError(f"{cause} {advice}")
 
 
-def _ours(folder: Path) -> set[str]:
-    if not os.path.lexists(folder / MANIFEST) or _digest(folder / MANIFEST) == _EMPTY:
-        return set()
+def _is_free(path: Path) -> bool:
+    """Whether a file can be written here with nothing lost."""
+    return not os.path.lexists(path) or _digest(path) == _DIGEST_OF_NOTHING
+
+
+def _read_manifest(folder: Path) -> dict[str, str]:
+    if _is_free(folder / MANIFEST):
+        return {}
     try:
-        listed = json.loads((folder / MANIFEST).read_bytes())["files"].items()
+        return dict(json.loads((folder / MANIFEST).read_bytes())["files"].items())
     except (ValueError, KeyError, TypeError, AttributeError):
         raise _in_the_way(folder / MANIFEST) from None
-    return {
-        name
-        for name, digest in listed
-        if (folder / name).resolve().is_relative_to(folder.resolve())
-        and _digest(folder / name) == digest
-    }
+
+
+def _find_our_files(folder: Path) -> set[str]:
+    ours = set()
+    for name, digest in _read_manifest(folder).items():
+        path = folder / name
+        is_inside = path.resolve().is_relative_to(folder.resolve())
+        if is_inside and _digest(path) == digest:
+            ours.add(name)
+    return ours
 
 
 def refuse_foreign(folder: Path, names: Iterable[str]) -> None:
     """Stop if writing these files would replace one that is not ours."""
-    ours = _ours(folder)
+    ours = _find_our_files(folder)
     for name in names:
         path = folder / name
-        if name not in ours and os.path.lexists(path) and _digest(path) != _EMPTY:
+        if name not in ours and not _is_free(path):
             raise _in_the_way(path)
         for parent in path.parents:
             if os.path.lexists(parent) and not parent.is_dir():
@@ -69,7 +79,7 @@ def publish(built: Path, folder: Path) -> None:
         manifest = json.dumps({"format": 1, "files": files}, indent=1)
         (staging / MANIFEST).write_text(manifest, encoding="utf-8")
         # From here on, each file of ours is at every moment missing or just as it is listed.
-        for name in _ours(folder):
+        for name in _find_our_files(folder):
             (folder / name).unlink()
         for name in MANIFEST, *files:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

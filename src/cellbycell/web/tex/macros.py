@@ -45,6 +45,7 @@ _BUILT_IN_SOURCES = {
     r"\dbinom": r"{\displaystyle\binom{#1}{#2}}",
     r"\tbinom": r"{\textstyle\binom{#1}{#2}}",
     r"\stackrel": r"\mathrel{\overset{#1}{#2}}",
+    r"\dddot": r"\overset{\ldots}{#1}",
     r"\substack": r"\begin{subarray}{c}#1\end{subarray}",
     r"\matrix": r"\begin{matrix}#1\end{matrix}",
     r"\pmatrix": r"\begin{pmatrix}#1\end{pmatrix}",

@@ -36,7 +36,7 @@ _INFIX_FRACTIONS = {
     r"\brack": ("[", "]"),
     r"\brace": ("{", "}"),
 }
-_WITHOUT_EFFECT = {r"\relax", r"\allowbreak", r"\nobreak", r"\nonumber", r"\notag"}
+_WITHOUT_EFFECT = {r"\relax", r"\*", r"\allowbreak", r"\nobreak", r"\nonumber", r"\notag"}
 _SCRIPT_STARTS = ("_", "^", "'", "’", r"\limits", r"\nolimits")
 _LARGE_OPERATORS = SUMS | INTEGRALS
 

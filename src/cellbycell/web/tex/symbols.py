@@ -67,7 +67,7 @@ SUMS = _read_table("""
     sum ∑  prod ∏  coprod ∐  bigcap ⋂  bigcup ⋃  bigsqcup ⨆  biguplus ⨄  bigwedge ⋀  bigvee ⋁
     bigodot ⨀  bigoplus ⨁  bigotimes ⨂
 """)
-INTEGRALS = _read_table("int ∫  iint ∬  iiint ∭  oint ∮")
+INTEGRALS = _read_table("int ∫  iint ∬  iiint ∭  iiiint ⨌  oint ∮")
 
 _FUNCTIONS_WITH_LIMITS = "det gcd inf lim max min Pr sup"
 _FUNCTIONS = """
