@@ -31,8 +31,10 @@ def _keys(control, states):
         return ["Backspace", first[-1]]
     values = control.values(states[0])
     # Up raises a slider, but goes back in a list.
-    up = (values.index(second) > values.index(first)) == isinstance(control, Slider)
-    return [key for key in ("ArrowUp", "ArrowDown")[:: 1 if up else -1] for _ in states[1:]]
+    goes_on = values.index(second) > values.index(first)
+    starts_up = goes_on if isinstance(control, Slider) else not goes_on
+    keys = ["ArrowUp", "ArrowDown"] if starts_up else ["ArrowDown", "ArrowUp"]
+    return [key for key in keys for _ in states[1:]]
 
 
 def _watch(page, inputs, pictures):
@@ -55,6 +57,7 @@ class Desk:
         folded = {"jupyter": {"source_hidden": True}}
         notebook.cells.insert(0, nbformat.v4.new_code_cell(_RECORD))
         notebook.cells.append(nbformat.v4.new_code_cell(metadata=folded))
+        path = path.with_stem(f"{path.stem} raced")
         nbformat.write(notebook, path)
         self._last = len(notebook.cells) - 1
         with self.book() as book:
@@ -91,7 +94,8 @@ class Desk:
     def press(self, which, pause=True):
         """The seconds from the next key press on that output until its new picture is shown."""
         self.window.evaluate(f"watch.inputs[{which}].focus({{ preventScroll: true }})")
-        sleep(uniform(0.06, 0.1) * pause)  # uneven, so as not to keep time with the frames
+        if pause:
+            sleep(uniform(0.06, 0.1))  # uneven, so as not to keep time with the frames
         self.window.press(next(self._keys[which]))
         return self.window.evaluate("watch.latency()") / 1000
 

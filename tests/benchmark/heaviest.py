@@ -43,6 +43,10 @@ def _walk(explorer, state, control):
     return states
 
 
+def can_be_raced(explorer):
+    return bool(_in_jupyter(explorer))
+
+
 def heaviest(explorer):
     """The control that takes Python longest to move at the largest state, and its walk."""
     state = explorer.settle({}) if isinstance(explorer, Plot) else _largest_state(explorer)

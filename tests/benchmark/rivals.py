@@ -4,13 +4,15 @@ from io import BytesIO
 
 import ipywidgets as widgets
 from anywidget import AnyWidget
+from IPython import get_ipython
 from IPython.display import Image, display
 from traitlets import Int
 
 from cellbycell.display import live
 from cellbycell.display.plots import Plot
 
-_show, _shown = live.show_explorer, []
+_show = live.show_explorer
+_shown = []
 
 
 class Number(AnyWidget):
@@ -24,8 +26,14 @@ class Number(AnyWidget):
 
 
 def record():
-    """Remember each explorer that the notebook shows from here on."""
-    live.show_explorer = lambda explorer: (_shown.append(explorer), _show(explorer))
+    """Remember each explorer that the notebook shows from here on, apart from the checker's."""
+
+    def show_and_remember(explorer):
+        if not get_ipython().parent_header["content"]["code"].startswith("%%"):
+            _shown.append(explorer)
+        _show(explorer)
+
+    live.show_explorer = show_and_remember
 
 
 def line_up(number, states):
@@ -39,5 +47,5 @@ def line_up(number, states):
     @widgets.interact(place=widgets.IntSlider(max=len(states) - 1))
     def usual_way(place):
         file, dpi = BytesIO(), "figure" if isinstance(explorer, Plot) else 100
-        explorer.figure(**states[place]).savefig(file, dpi=dpi)
+        explorer.figure(states[place]).savefig(file, dpi=dpi)
         display(Image(file.getvalue()))

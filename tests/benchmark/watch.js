@@ -26,13 +26,16 @@
   for (const picture of pictures) {
     // A bitmap is not there until it has been decoded, and an emptied output is no picture.
     const changed = () => {
-      const image = picture.querySelector("img");
-      if (!image) return void (picture.matches(".widget-output") || mark());
+      const image = picture.querySelector("img, svg image");
+      if (!image) {
+        if (!picture.matches(".widget-output")) mark();
+        return;
+      }
       if (image.timed) return;
       image.timed = true;
       image.decode().then(mark, () => {});
     };
-    picture.querySelectorAll("img").forEach((image) => (image.timed = true));
+    picture.querySelectorAll("img, svg image").forEach((image) => (image.timed = true));
     new MutationObserver(changed).observe(picture, { childList: true, subtree: true });
   }
 

@@ -56,14 +56,16 @@ class Window:
 
     def press(self, key):
         about = {"key": key, "code": key, "windowsVirtualKeyCode": _KEY_CODES[key]}
-        self._send("Input.dispatchKeyEvent", type="keyDown", text=key * key.isdigit(), **about)
+        text = key if key.isdigit() else ""
+        self._send("Input.dispatchKeyEvent", type="keyDown", text=text, **about)
         self._send("Input.dispatchKeyEvent", type="keyUp", **about)
 
 
 @contextmanager
 def window(profile):
     options = ["--headless", "--disable-gpu", "--disable-background-networking"]
-    options += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.append("--no-sandbox")
     options += ["--window-size=1366,1400", "--remote-debugging-port=0", *LOOPBACK_ONLY]
     process = psutil.Popen(
         [EXECUTABLE, *options, f"--user-data-dir={profile}", "about:blank"],

@@ -6,20 +6,21 @@ from http.client import HTTPConnection
 
 import nbformat
 import pytest
-from matplotlib import style
-from matplotlib.text import Text
 from playwright.sync_api import expect
 
 from cellbycell.book.edition import sources
 from cellbycell.display.controls import Choice, Slider
-from cellbycell.display.plots import Plot
 from cellbycell.notebook import steps
+from cellbycell.web.formulas import typeset
+from cellbycell.web.tex import symbols
 from tests.browser.chromium import RAW_TEX, watched_page
-from tests.browser.jupyter import Notebook, load_lab, plain_server, write_notebook
+from tests.browser.jupyter import KERNEL, Notebook, load_lab, plain_server, write_notebook
 from tests.browser.widgets import Widgets
 from tests.command import COMMAND
 from tests.serving import server
 from tests.sweeping import ends_and_middle
+from tests.web.mathml import outline
+from tests.web.tex_samples import FROM_SYMPY, WRITTEN
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 
@@ -125,16 +126,12 @@ def play_to_the_end(widgets):
     expect(widgets.button("Play")).to_be_visible()
 
 
-def smallest_label(output, explorer):
+def smallest_label(output):
     """In pixels on the screen."""
-    if isinstance(explorer, Plot):
-        with style.context("cellbycell.book"):  # as the setup cell has it
-            figure = explorer.figure()
-        points = min(text.get_fontsize() for text in figure.findobj(Text) if text.get_text())
-        return points / 72 * output.locator("img").bounding_box()["width"] / figure.get_figwidth()
     return output.evaluate(
         """node => Math.min(99, ...[...node.querySelectorAll("svg text")].map(
-            (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a))"""
+            (text) => parseFloat(getComputedStyle(text).fontSize)
+                * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b)))"""
     )
 
 
@@ -161,7 +158,7 @@ def test_a_reader_reads_runs_explores_saves_and_reopens(lab, folder, path, noteb
     for place, explorer in pictures:
         output = book.show(*place)
         assert output.bounding_box()["width"] < PHONE["width"]
-        assert smallest_label(output, explorer) >= 10, explorer.title
+        assert smallest_label(output) >= 10, explorer.title
     lab.set_viewport_size(LAPTOP)
     book.save()
     book.stop_kernel()
@@ -180,6 +177,20 @@ def test_a_reader_reads_runs_explores_saves_and_reopens(lab, folder, path, noteb
     assert saved.metadata.get("cellbycell") == notebook.metadata.get("cellbycell")
     assert_reads_well_unrun(book.open(copy.name), saved)
     book.stop_kernel()
+
+
+def test_the_web_edition_reads_each_formula_as_jupyterlab_does(lab, folder):
+    tables = symbols.LETTERS, symbols.SIGNS, symbols.SUMS, symbols.INTEGRALS, symbols.FUNCTIONS
+    names = [name for table in tables for name in sorted(table) if name.startswith("\\")]
+    samples = [*WRITTEN, *FROM_SYMPY, *map(" ".join, (names[n::12] for n in range(12)))]
+    cell = nbformat.v4.new_markdown_cell("\n\n".join(f"$${tex}$$" for tex in samples))
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=KERNEL), folder / "tex.ipynb")
+    book = Notebook(lab).open("tex.ipynb")
+    shown = lab.locator("mjx-container math")  # what MathJax gives a screen reader
+    expect(shown).to_have_count(len(samples))
+    theirs = shown.evaluate_all("(all) => all.map((math) => math.outerHTML)")
+    book.stop_kernel()
+    assert [outline(typeset(tex, block=True)) for tex in samples] == list(map(outline, theirs))
 
 
 def test_notebook_7_runs_an_explorer_and_reopens_it_as_a_still(chromium, tmp_path):

@@ -10,6 +10,7 @@ from tests.serving import server
 
 PANEL = "jupyterapp.shell.currentWidget"
 VIEW = "application/vnd.jupyter.widget-view+json"
+KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 
 
 def plain_server(folder, home, application="jupyterlab"):
@@ -27,8 +28,7 @@ def write_notebook(path, sources):
     """The code is folded away, so that a whole picture is in the window."""
     folded = {"jupyter": {"source_hidden": True}}
     cells = [nbformat.v4.new_code_cell(source, metadata=folded) for source in sources]
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=KERNEL), path)
 
 
 def load_lab(page, about):

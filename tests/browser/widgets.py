@@ -19,11 +19,11 @@ _DIFFERENCES = """async (root, { caption, controls, panels }) => {
         return [
             said === caption || `the caption is ${said}`,
             JSON.stringify(seen) === JSON.stringify(controls) || `the controls are ${seen}`,
-            (panels ? board?.innerHTML === wanted.innerHTML : board?.firstChild?.naturalWidth > 0)
+            (panels ? board?.innerHTML === wanted.innerHTML : board?.querySelector(".cellbycell-plot path"))
                 || "the picture is another",
             [...root.querySelectorAll("label, button")].every((l) => l.scrollWidth <= l.clientWidth)
                 || "a label is cut off",
-        ].filter((found) => found !== true);
+        ].filter((found) => typeof found === "string");
     }
     const deadline = performance.now() + 30000;
     while (look().length && performance.now() < deadline) await new Promise(requestAnimationFrame);
@@ -62,7 +62,7 @@ class Widgets:
                 value = control.options[value]
             if control.when(self.state):
                 controls.append([control.visible_name, value])
-        # A plot's pixels depend on the kernel's style, so it has only to be there.
+        # A plot's drawing depends on the kernel's style, so it has only to be there.
         panels = None if isinstance(self.explorer, Plot) else view.panels()
         expected = {"caption": view.caption, "controls": controls, "panels": panels}
         differences = self.root.evaluate(_DIFFERENCES, expected)

@@ -55,7 +55,9 @@ def test_their_figures_sliders_html_and_raw_cells_come_out(tmp_path, page):
         (folder / name).write_bytes(picture.getvalue())
     (folder / "data.txt").write_text("<beside the notebook>")
     start = json.loads(COPIES[0].read_text(encoding="utf-8"))["cells"]
-    write_notebook(folder / "2 more.ipynb", *(new_code_cell(c["source"]) for c in start))  # no heading
+    write_notebook(
+        folder / "2 more.ipynb", *(new_code_cell(c["source"]) for c in start)
+    )  # no heading
 
     result = cellbycell("site", tmp_path / "site", "--notebooks", folder)
     assert (result.returncode, result.stderr) == (0, "")
@@ -200,7 +202,9 @@ def test_a_failing_cell_is_named_and_the_old_site_stays_whole(tmp_path):
     write_notebook(tmp_path / "mine" / "a.ipynb", new_markdown_cell("# A"))
     assert cellbycell(*arguments).returncode == 0
     before = files_in(tmp_path / "site")
-    write_notebook(tmp_path / "mine" / "b.ipynb", new_markdown_cell("# B"), new_code_cell("x = 1\nx / 0"))
+    write_notebook(
+        tmp_path / "mine" / "b.ipynb", new_markdown_cell("# B"), new_code_cell("x = 1\nx / 0")
+    )
     result = cellbycell(*arguments)
     assert result.returncode == 2
     assert "b.ipynb, cell 2, which starts 'x = 1', failed: ZeroDivisionError" in result.stderr

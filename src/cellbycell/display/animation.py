@@ -22,6 +22,7 @@ _SCALE = 1.5  # dots to a pixel of the picture: sharp on a slide, and small enou
 _SHORTEST_FRAME = 0.02  # seconds; browsers slow down anything shorter
 _PAUSE_AT_END = 2  # seconds
 _FRAMES_FOR_PALETTE = 8
+_NEARLY_FULL = 250  # of red, green or blue
 _COLOURS = 255  # a GIF's 256th marks the pixels that stay as they were in the frame before
 
 
@@ -111,6 +112,14 @@ class _Composer:
         return _pad(stack(parts), self._width, self._height)
 
 
+def _apply_palette(image: Image.Image, palette: Image.Image) -> Image.Image:
+    result = image.quantize(palette=palette, dither=Image.Dither.NONE)
+    # Pillow matches colours only roughly, and paper that is nearly white shows on a white slide.
+    levels = palette.getpalette() or []
+    result.putpalette([255 if level >= _NEARLY_FULL else level for level in levels])
+    return result
+
+
 def save_animation(
     picture: Picture, path: Path, over: str | None, wanted: State, with_captions: bool
 ) -> None:
@@ -125,10 +134,7 @@ def save_animation(
     # With one palette for all, a frame need hold only what has changed since the last.
     sample = [*frames[:: 1 + len(frames) // _FRAMES_FOR_PALETTE], frames[-1]]
     palette = reduce_colours(stack([composer.compose(frame) for frame in sample]), _COLOURS)
-    images = (
-        composer.compose(frame).quantize(palette=palette, dither=Image.Dither.NONE)
-        for frame in frames
-    )
+    images = (_apply_palette(composer.compose(frame), palette) for frame in frames)
     seconds = [max(picture.pace, _SHORTEST_FRAME)] * len(frames)
     seconds[-1] = max(seconds[-1], _PAUSE_AT_END)
     file = BytesIO()

@@ -56,9 +56,7 @@ def _lay_out(figure: Figure) -> None:
 
 def _place_axes(figure: Figure, place: Bbox) -> None:
     figure.set_layout_engine("none")
-    for axes in figure.axes:
-        axes.set_position(place)
-        axes.set_in_layout(True)  # `set_position` turns that off
+    figure.subplots_adjust(left=place.x0, bottom=place.y0, right=place.x1, top=place.y1)
 
 
 def _find_area(figure: Figure, drawing: Drawing, at_least: Bbox | None = None) -> Bbox:
