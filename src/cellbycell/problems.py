@@ -8,7 +8,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from cellbycell.language import current, msgid, tr
+from cellbycell.language import current, tr
 
 if TYPE_CHECKING:
     from cellbycell.checker.problem import Problem
@@ -19,15 +19,18 @@ SUBMISSION_LANGUAGES = ("py", "cpp", "java")
 
 
 class Judge(NamedTuple):
-    """From a judge's input to its output, and to the grids on the way if there are any."""
+    """What `cellbycell solve` needs. Each function takes an input in the judge's format."""
 
-    solve: Callable[[str], str]
-    trace: Callable[[str], Iterable[str]] | None = None
+    solve: Callable[[str], str]  # returns the judge's output
+    trace: Callable[[str], Iterable[str]] | None = None  # yields the grids on the way
 
 
 def unknown(name: str) -> str:
-    said = msgid("there is no problem or folder {name!r}; the book has {names}")
-    return tr(said, name=name, names=", ".join(FOLDERS))
+    """The message for a name that is not in `FOLDERS`."""
+    names = ", ".join(FOLDERS)
+    return tr(
+        "there is no problem or folder {name!r}; the book has {names}", name=name, names=names
+    )
 
 
 def _package(name: str) -> str:
@@ -42,23 +45,25 @@ def judge(name: str) -> Judge:
 
 
 def problem(name: str) -> "Problem":
-    """What the checker needs to know."""
-    return _problem(name, current())
+    """What the checker needs to know about one of the book's problems."""
+    return _build_problem(name, current())
 
 
 @cache
-def _problem(name: str, language: str) -> "Problem":
+def _build_problem(name: str, language: str) -> "Problem":
+    """A problem holds translated words, so the language is part of the cache's key."""
     build: Callable[[str], Problem] = import_module(f"{_package(name)}.checking.cases").problem
     return build(name)
 
 
 def submission(name: str, language: str = "py") -> str:
-    """The program to paste into the judge. A file that serves two judges has a JUDGE line."""
-    from importlib.resources import files
+    """The program to paste into the judge."""
+    from importlib.resources import files  # it is slow to import, and only this needs it
 
     if language not in SUBMISSION_LANGUAGES:
-        said = tr("there is no submission in {name!r}; choose py, cpp or java", name=language)
-        raise ValueError(said)
+        message = tr("there is no submission in {name!r}; choose py, cpp or java", name=language)
+        raise ValueError(message)
     file = files(f"{_package(name)}.maths") / f"submission.{language}"
     program = file.read_text(encoding="utf-8")
+    # The forest's programs serve two judges, and their constant JUDGE says which.
     return program.replace(f'JUDGE = "{FOLDERS[name]}"', f'JUDGE = "{name}"')

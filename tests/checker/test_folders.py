@@ -119,6 +119,8 @@ def test_shrinking_keeps_the_crash_that_was_found(tmp_path):
         ({"correct.py": "1 / 0"}, r"(?s)seed 1: correct.py failed.*ZeroDivisionError.*Input"),
         ({"correct.py": "print("}, "correct.py failed"),
         ({"correct.py": "def solve():\n    pass"}, "correct.py prints nothing on any input"),
+        ({"correct.py": "", "1.in": "1\n5\n", "1.out": ""}, "correct.py prints nothing"),
+        ({"correct.py": None, "1.in": "1\n5\n", "1.out": ""}, "Every answer file is empty"),
         ({"checker.py": "1 / 0"}, "seed 1: checker.py failed"),
         ({"checker.py": "exit(3)"}, "seed 1: checker.py failed"),
         ({"checker.rs": ""}, "checker.rs is in a language"),
@@ -150,10 +152,9 @@ def test_a_silent_trusted_program_does_not_pass_a_silent_one(tmp_path):
         check_folder(make_folder(tmp_path, TWO_FILES | {"correct.py": ""}), "")
 
 
-@pytest.mark.parametrize("proof", [{"2.in": "1\n"}, {"1.out": ""}])
-def test_an_empty_output_can_be_right(tmp_path, proof):
+def test_an_empty_output_can_be_right(tmp_path):
     count_up = "print(*range(int(input())))"
-    folder = make_folder(tmp_path, {"correct.py": count_up, "1.in": "0\n"} | proof)
+    folder = make_folder(tmp_path, {"correct.py": count_up, "1.in": "0\n", "2.in": "1\n"})
     assert check_folder(folder, count_up).passed
     assert check_folder(folder, "print(0)").verdict is Verdict.WRONG
 

@@ -80,30 +80,3 @@ def _candidate_answers(printed: str, count: int) -> list[list[str]]:
             first_answer = len(numbers) - 1 - step * (count - 1)
             candidates += [numbers[-count:], numbers[first_answer::step], numbers[:count]]
     return candidates
-
-
-# TRANSITION: everything below.
-Queries = list[int]
-
-
-def write(queries):  # type: ignore
-    return lines([len(queries), *queries])
-
-
-def mistake(id, section, n, *solvers):  # type: ignore
-    from cellbycell.checker.problem import Mistake
-
-    versions = [partial(lambda solve, queries: list(map(solve, queries)), one) for one in solvers]
-    return Mistake(id, section, [n], versions)
-
-
-def clue(*arguments):  # type: ignore
-    from cellbycell.checker import queries
-
-    return queries._find_clue(*arguments)
-
-
-def catalogue(*arguments):  # type: ignore
-    from cellbycell.checker import queries
-
-    return queries.tabulate(*arguments)

@@ -53,10 +53,6 @@ class Trial:
     difference: Difference | None = None
 
     @property
-    def said(self) -> str:  # TRANSITION
-        return self.message
-
-    @property
     def answered(self) -> bool:
         """Did the run end normally, so that its answers were compared?"""
         return self.verdict in (Verdict.PASSED, Verdict.ROUNDING, Verdict.WRONG)

@@ -6,10 +6,9 @@ Both are text. Everything else is optional, and makes the check stricter or the 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cellbycell.checker import catalogue as catalogues
-from cellbycell.checker.catalogue import Case
+from cellbycell.checker.catalogue import Case, Catalogue
 from cellbycell.checker.comparing import Comparison, Difference
 from cellbycell.checker.experiments import Experiments
 from cellbycell.checker.judging import Trial, Verdict, judge_ending
@@ -56,10 +55,6 @@ class Location:
     picture: "Explorer | None" = None
     sketch: Sequence[str] = ()  # the picture as lines of text, for a terminal
 
-    @property
-    def said(self) -> str:  # TRANSITION
-        return self.message
-
 
 class HelperError(SetupError):
     """One of the problem's own programs failed, such as its generator."""
@@ -89,7 +84,7 @@ class Problem:
 
     # What can be learned from a failure.
     shrink: Callable[[str, Fails], None] | None = None  # offers smaller forms of a failing input
-    catalogue: catalogues.Catalogue[Any] | None = None
+    catalogue: Catalogue[Any] | None = None
     locate: Callable[[Experiments, Trial], Location | None] | None = None
     clue: Callable[[str, Ask[str]], str] | None = None  # what inputs near a failing one show
 
@@ -119,28 +114,3 @@ class Problem:
             return self.judge(text, expected, crash)
         verdict = Verdict.ROUNDING if difference.only_rounding else Verdict.WRONG
         return Trial(text, expected, actual, run, verdict, difference.message, difference)
-
-
-# TRANSITION: everything below.
-@dataclass(frozen=True)
-class Mistake(Generic[Case]):
-    id: str
-    section: str
-    example: Case
-    versions: Sequence[Callable[[Case], list[int]]]
-    name: str = ""
-    explanation: str = ""
-
-    def worded(self, name: str, explanation: str) -> "Mistake[Case]":
-        return replace(self, name=name, explanation=explanation)
-
-
-def convert(chapter: str, old: Any) -> Any:
-    if not isinstance(old, Mistake):
-        return old
-    section = catalogues.Section(chapter, old.section, old.section)
-    return catalogues.Mistake(**vars(old) | {"section": section})
-
-
-def Catalogue(chapter: str, mistakes: Any, probes: Any, read: Any, write: Any) -> Any:
-    return catalogues.Catalogue([convert(chapter, m) for m in mistakes], probes, read, write)

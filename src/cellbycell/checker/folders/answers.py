@@ -24,12 +24,13 @@ class Answers:
         self._trusted = trusted
 
     def expected(self, text: str) -> str:
-        """The right output for this input."""
+        """The right output for this input. An empty one is believed only if others are not."""
         output = self._answer(text)
-        if self._trusted and not output.strip() and not self._silence_may_be_right:
-            message = tr("{name} prints nothing on any input.", name=self._trusted.name)
-            raise SetupError(message)
-        return output
+        if output.strip() or self._has_some_output:
+            return output
+        if self._trusted:
+            raise SetupError(tr("{name} prints nothing on any input.", name=self._trusted.name))
+        raise SetupError(tr("Every answer file is empty."))
 
     @cached_property
     def are_decimals(self) -> bool:
@@ -37,11 +38,7 @@ class Answers:
         return any(map(decimals.has_decimals, islice(self._outputs(), _SAMPLED_OUTPUTS)))
 
     @cached_property
-    def _silence_may_be_right(self) -> bool:
-        """An empty output is believed if an answer file is empty too, or if others are not."""
-        for given in self._sources.fixed:
-            if given.answer and not given.answer.read().strip():
-                return True
+    def _has_some_output(self) -> bool:
         return any(output.strip() for output in self._outputs())
 
     def _outputs(self) -> Iterator[str]:
