@@ -13,6 +13,9 @@ from cellbycell.display.svg import style_sheet
 from cellbycell.notebook import explore
 from tests.sweeping import png
 
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+LOOKS = ["default", "cellbycell.book"]
+
 
 def render(plot, **state):
     (panel,) = plot.view(state).panels()
@@ -39,13 +42,15 @@ def test_the_readers_labels_stay_text_and_no_style_reaches_the_page():
     assert not {"script", "style"} & set(parsed.tags)
 
 
-def test_a_plot_is_laid_out_again_only_when_its_labels_outgrow_the_margins(monkeypatch):
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_plot_is_laid_out_again_only_when_its_labels_outgrow_the_margins(monkeypatch, look):
     layouts = []
     execute = TightLayoutEngine.execute
     monkeypatch.setattr(TightLayoutEngine, "execute", lambda *args: layouts.append(execute(*args)))
     plot = explore(lambda ax, top: ax.set_ylim(0, top), top=range(10**5))
-    for top in 5, 6, 7, 80_000, 5, 80_000:
-        render(plot, top=top)
+    for top in 5, 5, 6, 80_000, 5, 80_000:
+        with style.context(look):
+            render(plot, top=top)
     assert len(layouts) == 2
 
 
@@ -104,7 +109,7 @@ def put_on_page(page, panel):
     return page.locator("svg")
 
 
-@pytest.mark.parametrize("look", ["default", "cellbycell.book"])
+@pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("draw", [draw_growing_labels, draw_colour_bar, draw_twins])
 def test_no_label_is_cut_at_any_setting(page, draw, look):
     plot = explore(draw, n=range(1, 6))

@@ -55,6 +55,7 @@ def _lay_out(figure: Figure) -> None:
 
 
 def _place_axes(figure: Figure, place: Bbox) -> None:
+    figure.set_layout_engine("tight")  # a constrained one forbids margins, even once it is off
     figure.set_layout_engine("none")
     figure.subplots_adjust(left=place.x0, bottom=place.y0, right=place.x1, top=place.y1)
 
