@@ -10,11 +10,12 @@ from pathlib import Path
 from cellbycell.checker.comparing import Comparison
 from cellbycell.checker.folders import decimals, testlib
 from cellbycell.checker.folders.assembling import assemble
-from cellbycell.checker.folders.contents import Contents, is_runnable
+from cellbycell.checker.folders.contents import Contents
 from cellbycell.checker.folders.generators import REPLAY_PROGRAM, Generator
 from cellbycell.checker.folders.helpers import Helper, add_detail, describe_failure, unreadable
 from cellbycell.checker.folders.limits import compute_limits, find_collection
 from cellbycell.checker.folders.metadata import Metadata, read_metadata
+from cellbycell.checker.folders.names import is_runnable
 from cellbycell.checker.folders.sources import FixedInput, Sources, Stored
 from cellbycell.checker.problem import Compare, Problem
 from cellbycell.checker.runners.building import build_helper
