@@ -2,13 +2,16 @@
 
 import io
 from contextlib import redirect_stdout
+from dataclasses import replace
 from random import Random
 
-import numpy as np
 import pytest
+import sympy as sp
 from matplotlib.figure import Figure
 
-from cellbycell.tycoon.checking.mistakes import MISTAKES
+from cellbycell import tycoon
+from cellbycell.display.markdown import Markdown
+from cellbycell.tycoon import chapter
 from cellbycell.tycoon.maths.judge import SAMPLES, write
 from cellbycell.tycoon.maths.runs import random_puzzle
 from tests.baselines import nested_loops
@@ -20,12 +23,21 @@ SAMPLE, OWN_FOREST, YOUR_TURN = "step-through-the-sample", "ca3512f4", "cb7a1d77
 
 
 def caption(shown):
+    if isinstance(shown.value, Markdown):
+        return shown.value.data
     return shown.value.view({}).caption
 
 
-def below(first):
+def below(first, leaving_out=("three-forests", "prediction-over-the-run", "forty-inputs")):
+    """This cell and those after it, by default without the slow ones that define nothing."""
     ids = list(CHAPTER.cells)
-    return ids[ids.index(first) :]
+    return [cell for cell in ids[ids.index(first) :] if cell not in leaving_out]
+
+
+def rows_of(shown):
+    """The numbers in the table that a cell shows."""
+    lines = shown.value.data.splitlines()[2:]
+    return [[int(number) for number in line.strip("|").split("|")] for line in lines]
 
 
 def test_the_chapter_s_solver_is_right():
@@ -36,10 +48,11 @@ def test_the_chapter_s_solver_is_right():
 
 
 def test_scratch_work_breaks_nothing(monkeypatch):
-    scratch = "c = d = i = j = m = n = p = r = x = grid = heights = moves = fed = total = 7"
+    scratch = " = ".join([*"bcdhijkmnprtx", "grid", "heights", "moves", "fed", "total", "7"])
     monkeypatch.setitem(CHAPTER.cells, "scratch", scratch)
-    mixed = [name for cell in below(SAMPLE)[:-1] for name in (cell, "scratch")]
-    assert CHAPTER.run(*mixed).text == CHAPTER.run(*below(SAMPLE)).text
+    cells = below(SAMPLE, leaving_out=())
+    mixed = [name for cell in cells[:-1] for name in (cell, "scratch")]
+    assert CHAPTER.run(*mixed).text == CHAPTER.run_all().text
 
 
 def test_any_input_can_replace_the_sample():
@@ -55,7 +68,7 @@ def test_a_broken_paste_gets_a_sentence_and_the_chapter_goes_on(cell, edit):
     view = shown.explorers[0].view({})
     assert view.state is None
     assert "'x'" in view.caption
-    assert len(shown.marks) == (5 if cell == SAMPLE else 0)
+    assert len(shown.marks) == (6 if cell == SAMPLE else 0)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +103,7 @@ def test_run_all_goes_on_past_every_cell_that_a_broken_phase_stops(broken, monke
             monkeypatch.setitem(CHAPTER.cells, cell.id, quiet)
     header, _ = CHAPTER.cells[broken].split("\n", 1)
     code = f"{header}\n    raise IndexError"
-    assert len(CHAPTER.run(*below(broken), code=code).marks) == 5
+    assert len(CHAPTER.run(*below(broken), code=code).marks) == 6
 
 
 def test_negative_indices_and_kept_nutrients_pass_the_sample():
@@ -98,60 +111,6 @@ def test_negative_indices_and_kept_nutrients_pass_the_sample():
     shown = CHAPTER.run("diagonals", BOOST, CUT, "start-and-total", "simulate", edit=("0 <= ", ""))
     assert shown.explorers[0].view({}).caption.startswith("Wrong")
     assert shown.value == 32
-
-
-def test_the_two_runs_part_in_cut_and_their_totals_two_steps_later():
-    runs = CHAPTER.run("stress-the-keeping").value
-    first = runs.view({})
-    assert first.caption.startswith("Year 1, Cut. The two forests differ.")
-    gaps = []
-    for step in range(3):
-        panels = runs.view({"step": first.state["step"] + step}).sheet.panels[:2]
-        wrong, right = (int(panel.marks[0].text.split()[-1]) for panel in panels)
-        gaps.append(wrong - right)
-    assert gaps == [0, 0, 4]
-
-
-def test_the_stress_test_finds_nothing_once_the_bug_is_fixed():
-    shown = CHAPTER.run(
-        KEEPING, "small-forest", "stress", "stress-the-keeping", edit=("fed | ", "")
-    )
-    assert shown.names["found"] is shown.value is None
-
-
-def test_the_slow_move_catches_a_wrong_wrap_but_not_a_shared_table():
-    rest = FEED, "diagonals", BOOST, CUT, "start-and-total", "simulate", "stress", "move-slowly"
-    rest += ("stress-the-move",)
-    assert CHAPTER.run("stress-the-move").text == "None\n"
-    assert CHAPTER.run(MOVE, *rest, edit=("% n", "% (n - 1)")).text != "None\n"
-    assert CHAPTER.run("902ba3cd", MOVE, *rest, edit=("(1, -1)", "(1, 1)")).text == "None\n"
-
-
-@pytest.mark.parametrize(
-    "wrap", [lambda a: a, lambda a: (a, 1), list], ids=["grid", "pair", "rows"]
-)
-def test_stress_compares_numpy_grids(wrap):
-    stress = CHAPTER.run("stress").names["stress"]
-
-    def grids(random):
-        return [np.array([[random.randint(0, 2) for _ in range(4)] for _ in range(3)])]
-
-    assert stress(lambda a: wrap(a + a), lambda a: wrap(2 * a), grids) is None
-    (found,) = stress(lambda a: wrap(a * a), lambda a: wrap(2 * a), grids)
-    assert 1 in found
-
-
-def test_stress_does_not_pass_functions_that_return_nothing():
-    with pytest.raises(AssertionError, match="returns nothing"):
-        CHAPTER.after("stress(feed, boost, lambda random: (sample_heights, {(0, 0)}))")
-
-
-def test_a_buffer_matters_once_a_neighbour_needs_height_2():
-    grid, order = [[2, 0, 0], [0, 1, 0], [0, 0, 1]], [(1, 1), (2, 2)]
-    buffered = CHAPTER.run("boost-with-buffer", edit=(">= 1", ">= 2")).names["boost_with_buffer"]
-    expected = buffered(grid, order)
-    CHAPTER.run(BOOST, edit=(">= 1", ">= 2")).names["boost"](grid, order)
-    assert (grid[2][2], expected[2][2]) == (2, 1)
 
 
 def test_your_turn_passes_the_sample_and_its_one_bug_is_the_one_that_the_prose_names(monkeypatch):
@@ -167,20 +126,6 @@ def test_your_turn_passes_the_sample_and_its_one_bug_is_the_one_that_the_prose_n
     assert printed(program, SAMPLES["tycoon"]) == 32
     assert printed(program, write(puzzle, "tycoon")) != nested_loops(*puzzle)
     assert printed(fixed, write(puzzle, "tycoon")) == nested_loops(*puzzle)
-
-
-def test_the_iceberg_melts_as_the_prose_says():
-    names = CHAPTER.run("melt-both-ways").names
-    right = names["melt"](names["iceberg"])
-    assert (names["iceberg"][1][1], right[0][1], right[1][1]) == (3, 0, 2)
-    assert names["melt_in_place"](names["iceberg"])[1][1] == 1
-
-
-def test_the_buffered_boost_is_right_and_the_one_loop_gives_6():
-    assert caption(CHAPTER.after('chapter.try_phase("Boost", boost_with_buffer)'))[:7] == "Correct"
-    grid = [[0] * 3 for _ in range(3)]
-    CHAPTER.run("feed-and-boost").names["feed_and_boost"](grid, {(1, 1), (1, 2), (2, 1), (2, 2)})
-    assert grid == [[0, 0, 0], [0, 1, 1], [0, 2, 2]]
 
 
 def test_the_assertion_catches_a_move_that_does_not_wrap():
@@ -199,7 +144,7 @@ def test_the_plotted_lines_separate_in_year_2(direction):
 
 @pytest.mark.parametrize("row", range(6))
 def test_each_edit_in_the_table_gives_its_total_in_the_chapter_s_own_code(row):
-    rows = CHAPTER.run("4d89d294").value.data.splitlines()[2:]
+    rows = chapter.mistakes().data.splitlines()[2:]
     assert [line.endswith("| 32 |") for line in rows].count(True) == 2
     _, right, wrong, total = (part.strip(" `") for part in rows[row].strip("|").split("|"))
     cells = ["902ba3cd", MOVE, FEED, "diagonals", BOOST, CUT, "start-and-total", "simulate"]
@@ -207,12 +152,75 @@ def test_each_edit_in_the_table_gives_its_total_in_the_chapter_s_own_code(row):
     assert CHAPTER.run(*cells[first:], edit=(right, wrong)).value == int(total)
 
 
-def test_every_mistake_has_its_heading():
-    headings = {cell.id for cell in CHAPTER.notebook.cells if cell.source.startswith("#")}
-    assert {mistake.section for mistake in MISTAKES} <= headings
+def test_the_iceberg_melts_as_the_prose_says():
+    assert CHAPTER.run("melt").text.splitlines()[1].split()[1] == "2"
+    in_place = CHAPTER.run("melt", edit=("deepcopy(old)", "old"))
+    assert in_place.text.splitlines()[1].split()[1] == "1"
 
 
-def test_spot_the_bug_opens_on_the_mistake_that_its_answer_names():
-    assert caption(CHAPTER.run("one-wrong-run")).startswith("Year 1, Cut. The two forests differ.")
-    wrong, right = CHAPTER.run("one-wrong-run").value.view({}).sheet.panels[:2]
-    assert int(wrong.marks[0].text.split()[-1]) - int(right.marks[0].text.split()[-1]) == 2
+def test_the_accounts_balance_and_cover_the_grid():
+    rows = rows_of(CHAPTER.run("accounts"))
+    assert rows[0] == [1, 4, 16, 221, -422]
+    for _, fed, boosts, cuts, change in rows:
+        assert (fed + cuts, fed + boosts - 2 * cuts) == (225, change)
+
+
+def test_the_derived_gain_is_that_of_nested_loops():
+    gain = CHAPTER.run("the-gain").names["gain"]
+    assert str(gain) == "(n - 2)*(3*n - 2)"
+    for n in range(2, 16):
+        level = [[9] * n for _ in range(n)]
+        assert gain.subs("n", n) == nested_loops(level, [(4, 1), (6, n)]) - 9 * n**2
+
+
+@pytest.mark.parametrize("edit", [("loss=2", "loss=3"), ("(n - 2) ** 2 * 4", "(n - 2) ** 2 * 3")])
+def test_a_changed_derivation_is_seen_to_disagree_with_the_solver(edit):
+    cells = "two-tall-years", "the-gain", "gain-against-solver"
+    assert all(formula == solver for _, formula, solver in rows_of(CHAPTER.run(*cells)))
+    assert all(formula != solver for _, formula, solver in rows_of(CHAPTER.run(*cells, edit=edit)))
+
+
+@pytest.mark.parametrize("size", [15, 7])
+def test_the_prediction_follows_a_tall_forest_within_its_correction(size):
+    cells = "yearly-totals", "two-tall-years", "the-gain", "solve-the-recurrence"
+    names = CHAPTER.run(*cells, edit=("(15, 20, 30)", f"({size}, 90, 100)")).names
+    for year, total in enumerate(names["tall_totals"]):
+        assert abs(names["prediction"].subs("t", year) - total) <= 12 * (year // 2)
+
+
+def test_the_numbers_that_the_prose_reads_from_the_formulas():
+    prediction = CHAPTER.run("solve-the-recurrence").names["prediction"]
+    t = sp.Symbol("t")
+    assert prediction.coeff(t) == sp.Rational(559, 2)
+    assert abs(prediction.coeff((-1) ** t) - 350) < 1
+    assert CHAPTER.run("forty-inputs").names["error"] < 0.003
+    limit = CHAPTER.run("break-even").names["limit"]
+    assert limit.subs("n", 7) < 4 < limit.subs("n", 8)
+
+
+def test_the_three_forests_reach_the_slope_of_the_formula():
+    (figure,) = CHAPTER.run("three-forests").figures
+    for line in figure.axes[0].lines:
+        totals = line.get_ydata()
+        assert (totals[60] - totals[50]) / 10 == pytest.approx(279.5, rel=0.03)
+
+
+def test_what_the_chapter_prints_changes_if_total_height_is_off_by_one(monkeypatch):
+    before = CHAPTER.run("forty-inputs").text
+    right = tycoon.total_height
+    monkeypatch.setattr(tycoon, "total_height", lambda *puzzle: right(*puzzle) + 1)
+    assert CHAPTER.run("forty-inputs").text != before
+
+
+def test_what_the_chapter_prints_changes_if_trace_is_off_by_one(monkeypatch):
+    before = CHAPTER.run("yearly-totals").text
+    right = tycoon.trace
+
+    def one_too_high(heights, moves):
+        for step in right(heights, moves):
+            grid = [row[:] for row in step.forest.heights]
+            grid[0][0] += 1
+            yield replace(step, forest=replace(step.forest, heights=grid))
+
+    monkeypatch.setattr(tycoon, "trace", one_too_high)
+    assert CHAPTER.run("yearly-totals").text != before

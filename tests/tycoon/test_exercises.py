@@ -59,6 +59,7 @@ RIGHT = [
     (3, lambda *puzzle: sum(map(len, run(*puzzle)[1]))),
     (4, partial(total, around=SIDES)),
     (5, spread),
+    (6, lambda n: n * (3 * n - 4)),
 ]
 WRONG = {
     "no cut": (1, 18),
@@ -79,6 +80,8 @@ WRONG = {
     "the sides wrap": (4, partial(total, around=SIDES, wraps=True)),
     "index -1": (4, partial(total, around=SIDES, low=-1)),
     "one loop": (4, partial(total, around=SIDES, one_loop=True)),
+    "the gain with diagonals": (6, lambda n: (n - 2) * (3 * n - 2)),
+    "the boosts alone": (6, lambda n: 4 * n * (n - 1)),
     "dust in place": (5, partial(spread, in_place=True)),
     "dust leaves the grid": (5, partial(spread, leaks=True)),
     "dust at index -1": (5, partial(spread, low=-1)),

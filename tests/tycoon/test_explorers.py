@@ -109,7 +109,7 @@ def test_the_reasons_in_the_sample(phase, tree, why):
     "explorer", [chapter.stepper(HEIGHTS, MOVES), chapter.own_forest(SAMPLES["rain"])]
 )
 def test_clicks_and_arrow_keys_move_the_chosen_tree_and_nothing_else(explorer):
-    start = explorer.settled({"year": 2, "phase": "Boost", "row": 0, "column": 2})
+    start = explorer.settle({"year": 2, "phase": "Boost", "row": 0, "column": 2})
     (lattice,) = (touch for touch in touches(explorer.view(start)) if touch.across)
     assert (lattice.down[0], lattice.across[0]) == ("row", "column")
     assert explorer.respond(start, {"set": {"row": 3}})["state"] == start | {"row": 3}
@@ -168,7 +168,7 @@ def test_jupyter_offers_no_control_for_the_input_or_its_judge_since_it_would_not
 def test_a_new_paste_opens_in_year_1():
     explorer = chapter.own_forest(SAMPLES["rain"], "rain")
     event = {"set": {"input": SAMPLES["rain"].replace("9", "7")}}
-    assert explorer.respond(explorer.settled({"year": 3}), event)["state"]["year"] == 1
+    assert explorer.respond(explorer.settle({"year": 3}), event)["state"]["year"] == 1
 
 
 @pytest.mark.parametrize(

@@ -194,8 +194,8 @@ def side_by_side(sheet: Sheet, *shown: Shown, cell: float = 46) -> list[Board]:
     rows = max(len(grid) for grid in grids)
     columns = max(len(grid[0]) for grid in grids)
     tallest = max(9, *(max(row) for grid in grids for row in grid))
-    cell = min(cell, (PANEL - 26) / max(rows, columns))
-    width = max(165, round(26 + columns * cell))
+    cell = min(cell, (PANEL - 25) / max(rows, columns))
+    width = max(165, round(25 + columns * cell))
     height = round(46 + rows * cell)
     boards = []
     for title, forest, before in shown:

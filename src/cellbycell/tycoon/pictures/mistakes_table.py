@@ -1,7 +1,7 @@
 """The table of mistakes that are one small edit of the chapter's program."""
 
+from cellbycell.display.markdown import Markdown
 from cellbycell.language import tr
-from cellbycell.notebook import markdown
 from cellbycell.tycoon.maths.judge import SAMPLES, parse
 from cellbycell.tycoon.maths.runs import total_under
 from cellbycell.tycoon.maths.wrong_rules import WRONG_RULES
@@ -17,7 +17,7 @@ _EDITS = {
 }
 
 
-def mistakes() -> object:
+def mistakes() -> Markdown:
     """A table of mistakes that are one small edit, each run on the judge's sample."""
     sample = parse(SAMPLES["tycoon"])
     rows = [
@@ -28,4 +28,4 @@ def mistakes() -> object:
         wrong = WRONG_RULES[mistake]
         total = total_under(wrong.rules, sample)
         rows.append(f"| {tr(wrong.name)} | `{right_code}` | `{wrong_code}` | {total} |")
-    return markdown("\n".join(rows))
+    return Markdown("\n".join(rows))

@@ -5,12 +5,12 @@ from random import Random
 from traceback import extract_tb
 from typing import Any, NamedTuple
 
-from cellbycell.display.explorer import figure, refusal
+from cellbycell.display.explorer import Explorer, figure, refusal
+from cellbycell.display.markdown import Markdown
 from cellbycell.display.palette import RED
 from cellbycell.display.sheet import Sheet
 from cellbycell.errors import InputError
 from cellbycell.language import msgid, tr
-from cellbycell.notebook import markdown
 from cellbycell.tycoon.maths.runs import differing, random_puzzle
 from cellbycell.tycoon.maths.solvers import PHASES, Cell, Forest, Grid, Rules, planted, simulate
 from cellbycell.tycoon.pictures.board import DIFFERS, add_key_panel, side_by_side
@@ -160,7 +160,9 @@ def _find_failure(trials: list[Trial], attempts: list[Attempt]) -> tuple[Trial, 
     return None
 
 
-def try_phase(phase: str, function: Callable[..., Any], *, example: bool = True) -> object:
+def try_phase(
+    phase: str, function: Callable[..., Any], *, example: bool = True
+) -> Explorer | Markdown:
     """Compare a function for one phase with the book's, and draw a forest that it gets wrong.
 
     If there is none, draw an example or, with `example=False`, only say so.
@@ -180,5 +182,5 @@ def try_phase(phase: str, function: Callable[..., Any], *, example: bool = True)
         return figure(title, 185, lambda sheet: _draw_failure(sheet, *failure) + note)
     verdict = tr("Correct on all {count} forests tried.", count=len(trials)) + note
     if not example:
-        return markdown(verdict)
+        return Markdown(verdict)
     return figure(title, 185, lambda sheet: f"{verdict} {_draw_example(sheet, trials[-1])}")
