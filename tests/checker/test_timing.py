@@ -22,7 +22,7 @@ def checked(name, language, cost):
 
     program = Program(run, language=language)
     outcome = check(problem, program)
-    said = showing.text(report.written(problem, program, outcome))
+    said = showing.text(report.build_report(problem, program, outcome))
     return outcome, " ".join(said.split()), sum(spent)
 
 
@@ -49,7 +49,7 @@ def test_right_answers_over_the_memory_limit_do_not_pass():
     program = Program(
         lambda text, _: Run(problem.expected(text), memory=1100 * 2**20), language="c"
     )
-    said = report.written(problem, program, check(problem, program))
+    said = report.build_report(problem, program, check(problem, program))
     assert said.verdict is Verdict.MEMORY
     assert said.headline.startswith("Right answers, but over the memory limit of 1,024 MB")
 

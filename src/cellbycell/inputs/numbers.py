@@ -8,10 +8,7 @@ from itertools import islice
 from numbers import Integral
 
 from cellbycell.errors import InputError
-from cellbycell.inputs.files import MAX_BYTES as MAX_BYTES  # OLD
 from cellbycell.inputs.files import error_at_line
-from cellbycell.inputs.files import read_input as read_input  # OLD
-from cellbycell.inputs.typed import typed_number as typed_number  # OLD
 from cellbycell.language import tr
 
 MAX_DIGITS = 2_000

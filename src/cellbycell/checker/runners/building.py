@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
-from typing import Any  # OLD
 
 from cellbycell.checker.runners import java, native, node, python
 from cellbycell.checker.runners.causes import describe_crash, diagnose_compile_error
@@ -86,9 +85,3 @@ def _prepare_command(words: list[str], settings: Settings) -> Iterator[Program]:
             return describe_crash(run, file_name="")
 
         yield Program(run_command)
-
-
-def built(source: Any, memory: int = 0, modern: bool = False, include: Any = ()) -> Any:  # OLD
-    if include:  # OLD
-        return build_helper(source, include)  # OLD
-    return build_program(source, memory={"": memory}, for_folder=modern)  # OLD
