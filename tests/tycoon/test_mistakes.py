@@ -1,6 +1,6 @@
 import pytest
 
-from cellbycell.tycoon import parse
+from cellbycell.tycoon import chapter, parse
 from cellbycell.tycoon.checking.mistakes import MISTAKES
 from cellbycell.tycoon.maths.judge import SAMPLES
 from tests.baselines import nested_loops
@@ -40,3 +40,8 @@ def test_a_mistake_gives_its_known_total(key):
 def test_a_mistake_shows_on_its_example(mistake):
     right = [nested_loops(*mistake.example)]
     assert any(version(mistake.example) != right for version in mistake.versions)
+
+
+@pytest.mark.parametrize("mistake", [None, "one_loop"])
+def test_with_no_years_a_program_gives_the_starting_total(mistake):
+    assert chapter.forest_program(mistake)([[1, 2], [3, 4]], []) == 10

@@ -12,24 +12,31 @@ def random_moves(random: Random, years: int, farthest: int) -> list[tuple[int, i
 
 
 def random_puzzle(random: Random, n: int, years: int, tallest: int, farthest: int) -> Puzzle:
+    """Heights from 0 to `tallest`, and moves with distances up to `farthest`."""
     heights = [[random.randint(0, tallest) for _ in range(n)] for _ in range(n)]
     return heights, random_moves(random, years, farthest)
 
 
 def steps_under(rules: Rules, puzzle: Puzzle) -> list[Step]:
+    """Every phase of every year, under these rules."""
     heights, moves = puzzle
     return list(simulate(planted(heights), iter(moves), rules))
 
 
 def total_under(rules: Rules, puzzle: Puzzle) -> int:
+    """The total height at the end, under these rules."""
+    heights, moves = puzzle
+    if not moves:
+        return planted(heights).total
     return steps_under(rules, puzzle)[-1].forest.total
 
 
 def differing(right: Forest, wrong: Forest) -> list[Cell]:
     """The cells in which two forests have different heights or nutrients."""
     cells = product(range(len(right.heights)), repeat=2)
-    heights = {(r, c) for r, c in cells if right.heights[r][c] != wrong.heights[r][c]}
-    return sorted(heights | (right.nutrients ^ wrong.nutrients))
+    by_height = {(r, c) for r, c in cells if right.heights[r][c] != wrong.heights[r][c]}
+    by_nutrient = right.nutrients ^ wrong.nutrients
+    return sorted(by_height | by_nutrient)
 
 
 def living_diagonals(forest: Forest, tree: Cell) -> list[Cell]:

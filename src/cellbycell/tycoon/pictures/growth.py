@@ -58,6 +58,12 @@ def _draw_totals(chart: Chart, forests: list[Forest], year: int) -> None:
     chart.dots([points[year]], INK, 4)
 
 
+def _make_year_slider(years: int, years_per_frame: int) -> Slider:
+    """It starts at the last year, so that a still picture shows the whole run."""
+    frames = range(0, years + 1, years_per_frame)
+    return Slider(name="year", label=tr("year"), low=0, high=years, start=years, frames=frames)
+
+
 @lru_cache(maxsize=4)
 def _grow_seedlings(n: int, planted_percent: int) -> list[Forest]:
     """A run from heights of 0 and 1. Planting more adds trees, and keeps the same moves."""
@@ -106,14 +112,7 @@ def growing_forest() -> Explorer:
         Slider(
             name="planted", label=tr("% planted"), low=0, high=100, step=5, start=40, frames=[10]
         ),
-        Slider(
-            name="year",
-            label=tr("year"),
-            low=0,
-            high=_OPENING_YEARS,
-            start=_OPENING_YEARS,
-            frames=range(0, _OPENING_YEARS + 1, 2),
-        ),
+        _make_year_slider(_OPENING_YEARS, years_per_frame=2),
     ]
     return Explorer(tr("A forest grows"), _HEIGHT, draw, controls, timeline=["year"], pace=0.1)
 
@@ -174,13 +173,6 @@ def changing_the_cut() -> Explorer:
     controls = [
         Slider(name="loss", label=tr("Cut takes"), low=1, high=6, start=2),
         Slider(name="n", label=tr("size n"), low=3, high=_LARGEST, start=_LARGEST, frames=[5]),
-        Slider(
-            name="year",
-            label=tr("year"),
-            low=0,
-            high=_RULE_YEARS,
-            start=_RULE_YEARS,
-            frames=range(0, _RULE_YEARS + 1, 10),
-        ),
+        _make_year_slider(_RULE_YEARS, years_per_frame=10),
     ]
     return Explorer(tr("Changing the cut"), _HEIGHT, draw, controls, timeline=["year"], pace=0.2)
