@@ -54,6 +54,23 @@ def test_a_plot_is_laid_out_again_only_when_its_labels_outgrow_the_margins(monke
     assert len(layouts) == 2
 
 
+TICKS = {
+    "plain": lambda ax: ax.grid(),
+    "log": lambda ax: ax.loglog([1, 10**4], [1, 30]),
+    "styled": lambda ax: ax.tick_params(colors="red", rotation=30, top=True, labelright=True),
+    "one apart": lambda ax: (ax.get_xticklabels()[1].set_color("red"), ax.set_xlim(0, 8)),
+    "named": lambda ax: ax.bar(["a", "b", "c"], [1, 2, 3]),
+    "minor": lambda ax: (ax.minorticks_on(), ax.spines["left"].set_position("center")),
+}
+
+
+@pytest.mark.parametrize("name", TICKS)
+def test_copied_ticks_draw_just_as_matplotlibs_own(name, monkeypatch):
+    quick = render(explore(TICKS[name]))
+    monkeypatch.setattr("cellbycell.display.plot_shortcuts._supply_ticks", lambda axes: None)
+    assert quick == render(explore(TICKS[name]))
+
+
 POINTS = np.random.default_rng(0).random((2, 20_000))
 CROWDED = {
     "scatter": lambda ax: ax.scatter(*POINTS, c=POINTS[0]),

@@ -212,6 +212,17 @@ def test_a_failing_cell_is_named_and_the_old_site_stays_whole(tmp_path):
 
 
 @pytest.mark.slow
+def test_a_formula_that_cannot_be_typeset_stops_the_build(tmp_path):
+    defining, using = r"$\newcommand{\water}{H_2O}$", r"So $2\water$."
+    write_notebook(tmp_path / "mine" / "a.ipynb", *map(new_markdown_cell, [defining, using]))
+    write_notebook(tmp_path / "mine" / "b.ipynb", new_markdown_cell(using))
+    result = cellbycell("site", tmp_path / "site", "--notebooks", tmp_path / "mine")
+    assert result.returncode == 2
+    assert r"b.ipynb: The formula $2\water$ cannot be typeset" in result.stderr
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.slow
 def test_folders_that_cannot_be_used(tmp_path):
     site = tmp_path / "site"
     assert_refused(cellbycell("site", site, "--notebooks", tmp_path), "no notebook")

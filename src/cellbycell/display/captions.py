@@ -4,7 +4,7 @@ import warnings
 
 from matplotlib.figure import Figure
 from matplotlib.textpath import text_to_path
-from matplotlib.transforms import Affine2D, Bbox, BboxTransformTo, TransformedBbox
+from matplotlib.transforms import Affine2D, Bbox, BboxTransformTo
 
 from cellbycell.display.hangul import advise_on_fonts
 from cellbycell.display.painter import (
@@ -87,7 +87,7 @@ def add_caption(figure: Figure, caption: str) -> None:
     old_part = Bbox.from_extents(left, 1 - height / new_height, 1 - left, 1)
     into_old_part = BboxTransformTo(old_part)
     for axes in figure.axes:
-        axes.set_position(TransformedBbox(axes.get_position(original=True), into_old_part))
+        axes.set_position(axes.get_position(original=True).transformed(into_old_part))
     for text in figure.texts:
         text.set_transform(into_old_part + figure.transFigure)
     for legend in figure.legends:

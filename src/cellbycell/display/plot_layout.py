@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.layout_engine import TightLayoutEngine
 from matplotlib.transforms import Bbox
 
+from cellbycell.display.plot_shortcuts import take_shortcuts
 from cellbycell.display.plot_svg import POINTS_PER_INCH, Drawing, draw_svg
 
 _PADDING = 0.5  # between the labels and the figure's edge, in font sizes
@@ -83,6 +84,8 @@ class PlotLayout:
 
     def render(self, figure: Figure, salt: str) -> str:
         """The figure as an SVG element, with no label cut."""
+        for axes in figure.axes:
+            take_shortcuts(axes)
         if not _has_one_frame(figure):
             _lay_out(figure)
             drawing = draw_svg(figure, salt)

@@ -1,5 +1,8 @@
 """A matplotlib figure as SVG to stand inside a page, quickly enough to follow a slider."""
 
+# matplotlib gives no types for its SVG backend.
+# mypy: allow-untyped-calls
+
 import re
 import warnings
 from collections.abc import Iterator
@@ -9,17 +12,12 @@ from io import StringIO
 from math import cos, radians, sin
 from typing import Any, NamedTuple
 
-import numpy as np
 from matplotlib import rc_context
-from matplotlib.artist import Artist
-from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_mixed import MixedModeRenderer
 from matplotlib.backends.backend_svg import RendererSVG
-from matplotlib.collections import Collection, QuadMesh
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
-from matplotlib.lines import Line2D
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Bbox
 
@@ -27,9 +25,6 @@ from cellbycell.display.painter import POINTS_PER_PIXEL, SHARP_DPI
 from cellbycell.display.svg import SMALLEST_TEXT
 
 POINTS_PER_INCH = 72  # an SVG's lengths are in points
-_MOST_SHAPES = 500  # past this, one bitmap is quicker to write and to show
-_VERTICES_PER_SHAPE = 20  # so many corners of a line cost about as much as one separate shape
-_LARGEST_PIXELATED_IMAGE = 100  # rows or columns; matplotlib smooths none so small either
 _NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
 # matplotlib's opening ends with a style rule for `*`, which would reach the whole page.
 _OPENING = re.compile(r"\A.*?</style>\s*</defs>", re.DOTALL)
@@ -106,42 +101,6 @@ def _find_text_box(x: float, y: float, degrees: float, size: tuple[float, float,
     return Bbox([[min(xs), min(ys)], [max(xs), max(ys)]])
 
 
-def _count_shapes_of_line(line: Line2D) -> float:
-    xs = np.asarray(line.get_xydata())[:, 0]
-    if line.get_marker() not in ("None", "none", "", " "):
-        return len(xs)
-    if np.all(xs[:-1] <= xs[1:]):  # matplotlib thins such a line to a few corners for each pixel
-        return 1
-    return len(xs) / _VERTICES_PER_SHAPE
-
-
-def _count_shapes(artist: Artist) -> float:
-    """About how many separate shapes of SVG would cost as much as this artist."""
-    if isinstance(artist, Line2D):
-        return _count_shapes_of_line(artist)
-    if isinstance(artist, QuadMesh):
-        rows, columns, _ = artist.get_coordinates().shape  # type: ignore[union-attr]
-        return float(rows * columns)
-    if isinstance(artist, Collection):
-        paths = artist.get_paths()
-        vertices = sum(len(path) for path in paths)
-        copies = len(artist.get_offsets())  # type: ignore[arg-type]
-        return max(copies, len(paths), vertices / _VERTICES_PER_SHAPE)
-    return 1
-
-
-def _lighten(axes: Axes) -> None:
-    """Draw many points as one bitmap, and leave the enlarging of a small image to the browser."""
-    artists = [*axes.lines, *axes.collections, *axes.patches]
-    if sum(map(_count_shapes, artists)) > _MOST_SHAPES:
-        for artist in artists:
-            artist.set_rasterized(True)
-    for image in axes.images:
-        is_small = max(image.get_size()) <= _LARGEST_PIXELATED_IMAGE
-        if is_small and image.get_interpolation() in ("auto", "antialiased", "nearest"):
-            image.set_interpolation("none")
-
-
 @contextmanager
 def _measuring_in_points(figure: Figure) -> Iterator[None]:
     dpi = figure.get_dpi()
@@ -154,11 +113,9 @@ def _measuring_in_points(figure: Figure) -> Iterator[None]:
 
 def draw_svg(figure: Figure, salt: str) -> Drawing:
     """Draw the figure as it is laid out. `salt` keeps its ids apart from other plots' ids."""
-    for axes in figure.axes:
-        _lighten(axes)
     width, height = figure.get_size_inches()
     file = StringIO()
-    settings = {"svg.fonttype": "none", "svg.image_inline": True, "svg.hashsalt": salt}
+    settings: Any = {"svg.fonttype": "none", "svg.image_inline": True, "svg.hashsalt": salt}
     with rc_context(settings), _measuring_in_points(figure), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")  # the browser has its own fonts
         renderer = _Renderer(width * POINTS_PER_INCH, height * POINTS_PER_INCH, file)

@@ -41,16 +41,20 @@ def _simplify(item: Any) -> Value:
     return str(item)
 
 
+def _matrix_to_lists(things: Any, most_rows: int) -> Any:
+    """A loop over a matrix would give matrices, or single entries, in place of rows."""
+    if hasattr(things, "tolist") and len(getattr(things, "shape", ())) == 2:
+        return things[: most_rows + 1, : LONGEST_SIDE + 1].tolist()
+    return things
+
+
 def _iterate(things: Any, most: int) -> Iterator[Any]:
     """The first items, and one more than `most` if there are more. The rest is never read."""
     # A loop would give a dict's keys, and a set's items in no order.
     if isinstance(things, Set) or hasattr(things, "keys") or not isinstance(things, Iterable):
         kind = type(things).__name__
         raise TypeError(tr("Found type {kind}, not a list. For one grid: steps([grid])", kind=kind))
-    if hasattr(things, "tolist") and len(getattr(things, "shape", ())) == 2:
-        # A loop over a matrix would give matrices, or single entries, in place of rows.
-        things = things[: most + 1, : LONGEST_SIDE + 1].tolist()
-    return islice(things, most + 1)
+    return islice(_matrix_to_lists(things, most), most + 1)
 
 
 def _copy_grid(grid: Any, step: int) -> Table:

@@ -146,7 +146,8 @@ class _Outline:
         self._transform = transform.transform(self._transform)
         pen = BoundsPen(None)
         self.draw(pen)
-        self.left, self.bottom, self.right, self.top = pen.bounds or (0, 0, 0, 0)
+        bounds: tuple[float, float, float, float] = pen.bounds or (0, 0, 0, 0)
+        self.left, self.bottom, self.right, self.top = bounds
 
     def move(self, right: float = 0, up: float = 0) -> None:
         self.apply(Identity.translate(right, up))
