@@ -1,106 +1,132 @@
-"""The checker for a web page: programs run in this interpreter, which nothing can interrupt."""
+"""The checker for a web page: programs run in this interpreter, which nothing can interrupt.
+
+So the page is told of each run before it starts. If the run goes on too long, the page ends the
+whole interpreter, starts another, and asks `stopped` for the report.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from cellbycell import problems
 from cellbycell.checker import search
-from cellbycell.checker.experiments import Experiments, judged
-from cellbycell.checker.folders.generated import REPLAY, Helper, Parts
-from cellbycell.checker.judging import Verdict, tidy
+from cellbycell.checker.diagnosis import Outcome
+from cellbycell.checker.folders import pasted
+from cellbycell.checker.judging import Verdict
 from cellbycell.checker.locator.tracing import trace
 from cellbycell.checker.problem import Problem
-from cellbycell.checker.report import Report, refusal, written
+from cellbycell.checker.report import Report, build_report, refusal
+from cellbycell.checker.runners.causes import Rejected
 from cellbycell.checker.runners.interpreter import FILE_NAME, execute
-from cellbycell.checker.runners.program import Program, Rejected, Run, imports
-from cellbycell.errors import InputError
-from cellbycell.language import tr
-
-# Is told of every run before it starts: its input, or after a NUL the helper that is running.
-Starting = Callable[[str], None]
+from cellbycell.checker.runners.program import Program, Run
+from cellbycell.checker.runners.sources import check_python
+from cellbycell.errors import RequestError
+from cellbycell.language import tr, trn
 
 
-def program(code: str, starting: Starting = lambda text: None) -> Program:
+class Started(NamedTuple):
+    """A run that is about to start: the reader's program on an input, or a helper by its name."""
+
+    text: str = ""
+    helper: str = ""
+
+
+Announce = Callable[[Started], object]
+Keep = Callable[[Report], object]  # gets the report on the first failure, before it is shrunk
+
+
+def _ignore(value: object) -> None:
+    pass
+
+
+def program(code: str, announce: Announce = _ignore) -> Program:
+    """Raises `Rejected` if the code does not compile."""
     code = code.removeprefix("\ufeff")
-    imports(code, FILE_NAME)  # refuses what does not compile
+    check_python(code, FILE_NAME)
 
     def run(text: str, timeout: float) -> Run:
-        starting(text)
+        announce(Started(text))
         return execute(code, text)
 
     def tracer(*arguments: Any) -> Any:
-        starting("\0")
+        announce(Started(helper=tr("The search for the faulty line")))
         return trace(code, *arguments)
 
     return Program(run, code, "py", tracer, timed=False)
 
 
-def _checked(problem: Problem, code: str, starting: Starting) -> Report:
-    try:
-        own = program(code, starting)
-        return written(problem, own, search.check(problem, own))
-    except Rejected as error:
-        return refusal(str(error), error.detail)
-    except InputError as error:  # from the trusted program or the generator
-        said, _, detail = str(error).partition("\n")
-        return refusal(said, detail, Verdict.UNJUDGED)
-
-
-def check(problem: str, code: str, starting: Starting) -> Report:
+def check(problem: str, code: str, announce: Announce, keep: Keep = _ignore) -> Report:
     """Check a Python program on one of the book's problems."""
-    return _checked(problems.problem(problem), code, starting)
+    return _check(problems.problem(problem), code, announce, keep)
 
 
-def check_own(code: str, correct: str, generator: str, starting: Starting) -> Report:
+def check_own(
+    code: str, correct: str, generator: str, announce: Announce, keep: Keep = _ignore
+) -> Report:
     """Check it against the reader's own trusted program and generator."""
 
-    def helper(name: str, source: str) -> Helper:
-        def run(text: str, timeout: float, *arguments: str) -> Run:
-            starting(f"\0{name}")
-            return execute(source, text, arguments=arguments)
+    def run_helper(name: str, source: str, text: str, arguments: Sequence[str]) -> Run:
+        announce(Started(helper=name))
+        return execute(source.removeprefix("\ufeff"), text, arguments)
 
-        return Helper(name, run, source)
-
-    replay = helper(tr("The generator"), REPLAY.read_text(encoding="utf-8"))
-    maker = helper(replay.name, generator)._replace(replay=replay.start)
-    parts = Parts(helper(tr("The trusted program"), correct), [maker])
-    return _checked(parts.problem(), code, starting)
+    return _check(pasted.problem(correct, generator, run_helper), code, announce, keep)
 
 
-def stopped(problem: str | None, text: str, seconds: float | None) -> Report:
+def _check(problem: Problem, code: str, announce: Announce, keep: Keep) -> Report:
+    def keep_failure(outcome: Outcome) -> None:
+        keep(build_report(problem, readers, outcome))
+
+    try:
+        readers = program(code, announce)
+        outcome = search.check(problem, readers, on_failure=keep_failure)
+    except Rejected as error:
+        return refusal(str(error), error.detail)
+    except RequestError as error:  # from the trusted program or the generator
+        cause, _, detail = str(error).partition("\n")
+        return refusal(cause, detail, Verdict.UNJUDGED)
+    return build_report(problem, readers, outcome)
+
+
+def stopped(problem: str | None, started: Started, seconds: float | None) -> Report:
     """The verdict on a run that was ended after `seconds` or, with None, killed the interpreter."""
-    if text.startswith("\0"):
-        name = text[1:] or tr("The search for the faulty line")
-        return Report(Verdict.UNJUDGED, tr("{name}: stopped before it finished.", name=name))
-    run = Run("", seconds=seconds or 0, stopped="time")
+    if started.helper:
+        headline = tr("{name}: stopped before it finished.", name=started.helper)
+        return Report(Verdict.UNJUDGED, headline)
     if seconds is None:
-        run = Run("", excused=tr("It crashed the page's Python, as deep recursion can."))
-    known = problems.problem(problem) if problem else Problem((), str)
-    return written(known, _gave(run), search.Outcome(judged(known, text, "", run)))
-
-
-def _gave(run: Run) -> Program:
-    return Program(lambda text, timeout: run, timed=False)
+        run = Run("", page_limit=tr("It crashed the page's Python, as deep recursion can."))
+    else:
+        run = Run("", seconds=seconds, stopped="time")
+    known = problems.problem(problem) if problem else Problem(inputs=(), expected=str)
+    trial = known.judge(started.text, "", run)
+    return build_report(known, _program_that_gave(run), Outcome(trial))
 
 
 def compare(problem: str, outputs: Sequence[str]) -> Report:
     """Judge what a reader pasted for each input of the checklist. No pass until all are done."""
-    known, trials = problems.problem(problem), []
-    for (_, text), output in zip(known.checklist, outputs):
-        if output.strip():
-            own = _gave(Run("\n".join(map(str.strip, tidy(output).strip().splitlines()))))
-            experiments = Experiments(known, own, 0, fixed=True)
-            trials.append(experiments.attempt(text, ""))
-            if trials[-1].verdict is not Verdict.PASSED:
-                return written(known, own, search.explained(experiments, trials[-1]))
-    done, count = len(trials), len(known.checklist)
-    if done < count:
-        return Report(Verdict.UNJUDGED, tr("Right so far: {done} of {n}.", done=done, n=count))
-    trial = search.beyond_answers(experiments, max(trials, key=lambda trial: trial.extra))
-    report = written(known, own, search.Outcome(trial, count))
+    known = problems.problem(problem)
+    pairs = zip(known.checklist, outputs, strict=True)
+    reports = [_judge_pasted(known, text, output) for (_, text), output in pairs if output.strip()]
+    failures = [report for report in reports if not report.passed]
+    if failures:
+        return min(failures, key=lambda report: list(Verdict).index(report.verdict))  # the worst
+    count = len(known.checklist)
+    if len(reports) < count:
+        headline = tr("Right so far: {done} of {n}.", done=len(reports), n=count)
+        return Report(Verdict.UNJUDGED, headline)
     limits = tr(
         "These few inputs cannot show a slow program, an array too small for the longest input, "
         "or a rare fault. The checker in Jupyter or a terminal tries many more."
     )
-    return replace(report, notes=[limits]) if report.passed else report
+    headline = trn("No fault found in {count} input.", "No fault found in {count} inputs.", count)
+    return replace(reports[0], headline=headline, notes=[limits])
+
+
+def _judge_pasted(problem: Problem, text: str, output: str) -> Report:
+    """Copying from a console adds white space round the lines, which is not the program's."""
+    lines = [line.strip() for line in output.removeprefix("\ufeff").strip().splitlines()]
+    readers = _program_that_gave(Run("\n".join(lines)))
+    return build_report(problem, readers, search.check(problem, readers, only=text))
+
+
+def _program_that_gave(run: Run) -> Program:
+    return Program(lambda text, timeout: run, timed=False)
