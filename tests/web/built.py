@@ -18,8 +18,13 @@ from tests.web import small
 
 PAGES = file_names(sources())
 CHAPTERS = list(PAGES.values())[1:4]
-EDITION_2 = json.loads(Path(__file__).with_name("edition_2.json").read_bytes())
+EARLIER_EDITIONS = {
+    number: json.loads(Path(__file__).with_name(f"edition_{number}.json").read_bytes())
+    for number in (2, 3)
+}
 PHONE = {"width": 390, "height": 800}
+# Answers no request for Python, for a test that needs none.
+WITHOUT_PYTHON = "**/python/**", lambda route: route.abort()
 BOARDS = "main figure:has(.cellbycell-board)"
 each_chapter = pytest.mark.parametrize("path", sources()[1:4], ids=lambda path: path.stem)
 
@@ -109,6 +114,11 @@ def submit(box, code, endless=False):
     return press(box, endless)
 
 
+def result_of(page, cell):
+    """The outputs of any code cell, by its id."""
+    return page.locator(f'.cell[data-key="{cell}"] > .result')
+
+
 def settle(page):
     page.evaluate(
         "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
@@ -124,7 +134,7 @@ def wake(figure):
 
 def boards(page, ran):
     """Each board with controls, and its explorer. A report's picture comes from no plain cell."""
-    figures = page.locator("figure.cellbycell-explorer:not(.wide ~ *)")
+    figures = page.locator("figure.cellbycell-explorer:not(.wide:has(.cellbycell-report) ~ *)")
     return zip(figures.all(), ran.with_controls, strict=True)
 
 

@@ -1,4 +1,4 @@
-"""The book's own chapters with Python in the page, and a second-edition reader coming back."""
+"""The book's own chapters with Python in the page, and readers of earlier editions coming back."""
 
 import json
 import re
@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 
 from cellbycell.book.edition import sources
 from cellbycell.display.controls import Slider
+from cellbycell.web.boxes import is_check_box
 from tests.web.built import (
     CHAPTERS,
-    EDITION_2,
+    EARLIER_EDITIONS,
     PAGES,
+    WITHOUT_PYTHON,
     boards,
     box,
     each_chapter,
@@ -27,29 +29,46 @@ from tests.web.built import (
 pytestmark = pytest.mark.slow
 
 
+# An output's words, its formulas as MathML, and the labels of its pictures.
+READ_OUTPUT = """(result) => [
+    result.innerText.split(/\\s+/).filter(Boolean),
+    [...result.querySelectorAll("math")].map((formula) => formula.outerHTML),
+    [...result.querySelectorAll("svg text")].map((label) => label.textContent),
+]"""
+
+
 @pytest.mark.parametrize("path", sources()[1:], ids=lambda path: path.stem)
-def test_cells_give_what_the_notebook_did_and_solutions_are_marked_right(
+def test_every_live_cell_gives_its_stored_output_and_solutions_are_marked_right(
     page, hosted, path, notebook
 ):
     open_on_a_phone(page, f"{hosted}/{PAGES[path.name]}")
+    page.set_viewport_size({"width": 1280, "height": 800})  # where no table is stacked
+    live = [cell for cell in notebook.cells if "live" in cell.metadata.get("tags", ())]
+    assert live
+    for cell in live:
+        stored = box(page, cell.id).locator("> .result").evaluate(READ_OUTPUT)
+        result = press(box(page, cell.id))
+        assert result.evaluate(READ_OUTPUT) == stored, cell.id
+        assert "Reload" not in box(page, cell.id).inner_text(), cell.id  # it did run
+
     written = "".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     listings = re.findall(r"(?s)```python\n(.*?)```", written)
-    solutions = (code for code in listings if "chapter.exercise(" in code)
-    for cell in notebook.cells:
-        if "chapter.exercise(" in cell.source and cell.cell_type == "code":
-            result = submit(box(page, cell.id), next(solutions))
-            assert result.locator(".right").count() == 1, result.inner_text()
-        elif "live" in cell.metadata.get("tags", ()):
-            stored = box(page, cell.id).locator("> .result").inner_text()
-            assert press(box(page, cell.id)).inner_text().split() == stored.split()
-        elif cell.source.startswith("%%check") and box(page, cell.id).count():
-            assert "Wrong answer" in press(box(page, cell.id)).inner_text()
-    assert next(solutions, None) is None
+    solutions = [code for code in listings if "chapter.exercise(" in code]
+    exercises = [cell for cell in live if "chapter.exercise(" in cell.source]
+    for cell, solution in zip(exercises, solutions, strict=True):
+        result = submit(box(page, cell.id), solution)
+        assert result.locator(".right").count() == 1, result.inner_text()
+
+    for cell in filter(is_check_box, notebook.cells):
+        verdict = press(box(page, cell.id)).locator(".verdict").inner_text()
+        assert any(
+            verdict in output.get("data", {}).get("text/plain", "") for output in cell.outputs
+        )
 
 
 def test_a_report_leads_to_the_section_of_another_page(page, hosted):
-    open_on_a_phone(page, f"{hosted}/{list(PAGES.values())[-1]}")
-    page.get_by_label("Problem").select_option("chocolate")
+    open_on_a_phone(page, f"{hosted}/04_your_own_problem.html")
+    box(page, "any-problem").locator("> label select").select_option("chocolate")
     every_third = "for _ in range(int(input())):\n    print(3 * int(input()) - 2)"
     link = submit(box(page, "any-problem"), every_third).get_by_role("link")
     title = link.inner_text()
@@ -67,12 +86,12 @@ def test_every_board_has_its_full_range_its_keys_and_its_dragging(page, hosted, 
         wake(figure)
         if figure.locator("[data-drag]").count():
             drag_there_and_back(figure)
-        state = explorer.settled({})
+        state = explorer.settle({})
         for control in explorer.controls:
             if isinstance(control, Slider) and control.when(state) and control.values(state)[1:]:
                 value = control.values(state)[-2]
                 figure.locator(f'[name="{control.name}"]').fill(str(value))
-                state = expect_state(figure, explorer, explorer.moved(state, {control.name: value}))
+                state = expect_state(figure, explorer, explorer.move(state, {control.name: value}))
         if explorer.arrows:
             figure.get_by_role("application").press("ArrowLeft")
             expect_state(figure, explorer, explorer.respond(state, {"arrow": [-1, 0]})["state"])
@@ -92,38 +111,57 @@ def drag_there_and_back(figure):
         assert (on_screen(figure) == before) == (squares == -1)
 
 
-@each_chapter
-def test_all_that_format_1_stored_is_in_its_cell_or_offered(page, hosted, path, notebook):
-    name, here = PAGES[path.name], ":/my%20course/book/"
-    stored = {k.replace(":/", here): v for k, v in EDITION_2["storage"].items() if name in k}
-    page.route("**/python/**", lambda route: route.abort())
-    page.goto(hosted)
-    page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+# Every text that the reader can get at: in a box, behind "Bring mine back", or at the page's top.
+COLLECT_TEXTS = """() => {
+    const texts = [...document.querySelectorAll(".leftovers pre")].map((pre) => pre.textContent);
+    const readBoxes = () => document.querySelectorAll("textarea, figure input:not([type])")
+        .forEach((field) => texts.push(field.value));
+    readBoxes();
+    [...document.querySelectorAll("button")]
+        .filter((button) => button.textContent === "Bring mine back" && !button.hidden)
+        .forEach((button) => button.click());
+    readBoxes();
+    return texts;
+}"""
+
+
+def return_with_storage(page, hosted, name, edition):
+    """Open a page in a browser that holds all that was typed into an earlier edition's."""
+    stored = EARLIER_EDITIONS[edition]["storage"]
+    moved = {key.replace(":/", ":/my%20course/book/"): stored[key] for key in stored if name in key}
+    page.route(*WITHOUT_PYTHON)
+    page.goto(f"{hosted}/download/")
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", moved)
     page.goto(f"{hosted}/{name}")
     page.reload()
+    return {key.partition(".html:")[2]: json.loads(value) for key, value in moved.items()}
 
-    # Each edit names the first line of the cell that it was typed in.
-    pinned = path.parents[1] / "tests" / "book" / "edition_3" / f"{path.stem}.json"
-    ids, placed = {cell.id for cell in notebook.cells}, 0
-    for cell in json.loads(pinned.read_bytes())["cells"]:
-        if "live" in cell["tags"] or cell["source"].startswith("%%check"):
-            first = re.sub("^%%.*\n", "", cell["source"]).partition("\n")[0]
-            edit = f"# edited: {first[:30]}"
-            if cell["id"] in ids and box(page, cell["id"]).count():
-                assert text_of(box(page, cell["id"])).input_value() == edit
-                placed += 1
-            else:
-                assert edit in page.locator(".leftovers pre").all_text_contents()
-    assert placed > 5
-    assert f"{name[1]}234" in page.locator(".leftovers pre").all_text_contents()  # a pasted output
 
-    for area in page.get_by_label("Your program"), page.get_by_label("Your answer to exercise 2"):
-        page.locator(".box", has=area).get_by_role("button", name="Bring mine back").click()
-        expect(area).to_have_value(re.compile("^# put aside"))
-    if name == CHAPTERS[0]:
-        expect(page.locator(".box > label select")).to_have_value("rain")
-        page.locator("[name=input]").scroll_into_view_if_needed()
-        expect(page.locator("[name=input]")).to_have_value(re.compile("1 44 0"))
-        expect(page.locator("[name=forest]")).to_have_value(re.compile("21610"))
-    if name == CHAPTERS[1]:
-        expect(page.locator("figure input:not([type])")).to_have_value("12345678901112131")
+def list_typed(stored):
+    """The reader's own texts among the stored values: not their choices from a menu."""
+    for key, value in stored.items():
+        if isinstance(value, dict):
+            yield from (value[name] for name in value.keys() & {"input", "n"})
+        elif not key.endswith(" judge"):
+            yield from value if isinstance(value, list) else [value]
+
+
+@pytest.mark.parametrize(
+    ("edition", "name"),
+    [(number, name) for number in EARLIER_EDITIONS for name in EARLIER_EDITIONS[number]["anchors"]],
+)
+def test_all_that_an_earlier_edition_stored_opens_whole(page, hosted, edition, name):
+    stored = return_with_storage(page, hosted, name, edition)
+    keys = page.locator(".box").evaluate_all("(all) => all.map((box) => box.dataset.key)")
+    in_boxes = {key: text_of(box(page, key)).input_value() for key in keys}
+    if edition == 3:
+        kept = stored.keys() & in_boxes.keys()
+        assert kept and all(in_boxes[key] == stored[key] for key in kept)
+    else:  # format 1 knew an exercise by its number, and a program by its problem
+        assert stored["exercise 2"] in in_boxes.values()
+        assert all(
+            stored[key] in in_boxes.values() for key in stored if re.fullmatch(r"check \w+", key)
+        )
+    typed = set(list_typed(stored))
+    assert len(typed) > 5
+    assert typed - set(page.evaluate(COLLECT_TEXTS)) == set()

@@ -3,15 +3,31 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.built import box, text_of, type_in
+from tests.web.built import WITHOUT_PYTHON, box, text_of, type_in
 from tests.web.small import EXERCISE, FOREST, RIGHT, WRONG
 
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 
+FILL_STORAGE = """() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+            localStorage.filler = filler + "x".repeat(size);
+            filler = localStorage.filler;
+        } catch {}
+    }
+}"""
+# A transaction waits for those that the page has started before it.
+WAIT_FOR_BACKUP = """() => new Promise((resolve) => {
+    indexedDB.open("cellbycell").onsuccess = ({ target }) => {
+        target.result.transaction("copies").objectStore("copies").count().onsuccess = resolve;
+    };
+})"""
+
 
 @pytest.fixture
 def page(page, small):
-    page.context.route("**/python/**", lambda route: route.abort())
+    page.context.route(*WITHOUT_PYTHON)
     page.goto(small)
     return page
 
@@ -50,17 +66,96 @@ def test_an_older_tab_follows_a_newer_one(page, small):
     expect(text_of(box(newer, "any"))).to_have_value("an hour of work!")
 
 
-def test_a_tab_that_slept_through_the_change_overwrites_nothing(page, small):
+@pytest.mark.parametrize("area", ["[data-key=any] textarea", "figure textarea"])
+def test_a_tab_that_slept_through_the_change_overwrites_nothing(page, small, area):
     asleep = page.context.new_page()
     asleep.add_init_script(DEAF)
     asleep.goto(small)
+    asleep.wait_for_function("localStorage['cellbycell:backup']")
+    asleep.evaluate(WAIT_FOR_BACKUP)
+    page.locator(area).first.fill("an hour of work")
+    asleep.wait_for_function("JSON.stringify(localStorage).includes('an hour')")
+    asleep.locator(area).first.press("1")
+    expect(page.locator(".leftovers")).to_contain_text("an hour of work")
+
+
+@pytest.mark.parametrize("other_tab", ["awake", "asleep"])
+def test_another_tabs_change_of_judge_keeps_the_forest(page, small, other_tab):
+    other = page.context.new_page()
+    if other_tab == "asleep":
+        other.add_init_script(DEAF)
+    other.goto(small)
+    page.locator("figure textarea").fill("my forest")
+    other.wait_for_function("JSON.stringify(localStorage).includes('my forest')")
+    other.locator("figure:has(textarea) select").first.select_option(index=1)
+    expect(other.locator("figure textarea")).to_have_value("my forest")
+    page.locator("figure textarea").scroll_into_view_if_needed()
+    expect(page.locator("figure:has(textarea) select").first).to_have_js_property(
+        "selectedIndex", 1
+    )
+    page.reload()
+    expect(page.locator("figure textarea")).to_have_value("my forest")
+    expect(page.locator(".leftovers")).to_be_hidden()
+
+
+@pytest.mark.parametrize("book", ["open", "closed"])
+def test_text_outlasts_another_page_that_clears_the_storage(page, small, book):
+    type_in(box(page, "any"), "put aside")
+    page.get_by_role("button", name="Start again").click()
     type_in(box(page, "any"), "an hour of work")
     page.locator("figure textarea").fill("my forest")
-    text_of(box(asleep, "any")).press("x")
-    asleep.locator("figure textarea").press("1")
+    page.wait_for_function("localStorage['cellbycell:backup']")
+    page.evaluate(WAIT_FOR_BACKUP)
+    if book == "closed":
+        page.goto("about:blank")
+    stranger = page.context.new_page()
+    stranger.goto(f"{small}download/")
+    stranger.evaluate("localStorage.clear()")
+    if book == "open":
+        stranger.wait_for_function("localStorage['cellbycell:backup']")
+        expect(text_of(box(page, "any"))).to_have_value("an hour of work")
+    page.goto(small)
+    expect(text_of(box(page, "any"))).to_have_value("an hour of work")
+    expect(page.locator("figure textarea")).to_have_value("my forest")
+    page.get_by_role("button", name="Bring mine back").click()
+    expect(text_of(box(page, "any"))).to_have_value("put aside")
+
+
+def test_with_full_storage_no_button_loses_text(page):
+    program, first, second = box(page, "any"), "first " * 50, "second " * 50
+    type_in(program, first)
+    page.evaluate(FILL_STORAGE)
+    questions = []
+    page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    page.get_by_role("button", name="Start again").click()
     page.reload()
-    for text in "an hour of work", "my forest":
-        expect(page.locator(".leftovers")).to_contain_text(text)
+    expect(text_of(program)).to_have_value(first)
+    assert "no room" in questions[0]
+
+    page.evaluate("localStorage.removeItem('filler')")
+    page.get_by_role("button", name="Start again").click()
+    page.evaluate(FILL_STORAGE)
+    page.get_by_role("button", name="Bring mine back").click()
+    expect(text_of(program)).to_have_value(first)
+    page.reload()
+    assert first in saved(page)
+
+    page.evaluate("localStorage.removeItem('filler')")
+    type_in(program, second)
+    page.evaluate(FILL_STORAGE)
+    page.get_by_role("button", name="Bring mine back").click()
+    page.reload()
+    assert all(text in saved(page) for text in (first, second))
+
+
+def test_a_boards_text_whose_control_has_gone_is_offered(page):
+    page.evaluate(
+        """localStorage[`cellbycell:2:${location.pathname}index.html:forest board`] =
+            '{"renamed": "my forest"}'"""
+    )
+    for _ in range(2):
+        page.reload()
+        expect(page.locator(".leftovers pre")).to_have_text("my forest")
 
 
 def test_text_whose_cell_has_gone_is_offered_until_it_is_deleted(page):
@@ -160,9 +255,11 @@ def test_an_input_method_loses_no_syllable_and_runs_nothing(page):
 
 
 def test_an_iphone_has_no_reason_to_zoom_or_correct(page, small_site):
-    style = (small_site / "book.css").read_text(encoding="utf-8")
+    style = next(small_site.glob("book-*.css")).read_text(encoding="utf-8")
     as_on_ios = style.replace("(-webkit-touch-callout: none)", "(display: block)")
-    page.route("**/book.css", lambda route: route.fulfill(body=as_on_ios, content_type="text/css"))
+    page.route(
+        "**/book-*.css", lambda route: route.fulfill(body=as_on_ios, content_type="text/css")
+    )
     page.set_viewport_size({"width": 390, "height": 800})
     page.reload()
     fields = page.locator("textarea, select").evaluate_all(

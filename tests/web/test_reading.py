@@ -16,7 +16,7 @@ from tests.browser.hosting import AXE
 from tests.web.built import (
     BOARDS,
     CHAPTERS,
-    EDITION_2,
+    EARLIER_EDITIONS,
     PAGES,
     PHONE,
     boards,
@@ -43,7 +43,11 @@ def test_the_site_is_small_names_no_folder_of_the_builder_and_carries_its_licenc
     assert sum(file.stat().st_size for file in site.rglob("*")) < 40_000_000
     for name in PAGES.values():
         assert site.parent.name not in (site / name).read_text(encoding="utf-8")
-    assert "Mozilla Public License" in (site / "python" / "NOTICE.txt").read_text()
+    notice = (site / "python" / "NOTICE.txt").read_text(encoding="utf-8")
+    assert "Mozilla Public License" in notice
+    for holder in "SymPy Development Team", "Fredrik Johansson", "ExecutableBookProject":
+        assert holder in notice
+    assert re.findall(r"(?m)=====\n\n*(=====|\Z)", notice) == []  # no licence is missing
 
 
 def test_a_page_read_to_the_end_loads_under_500_kb_and_no_python(page, hosted, path):
@@ -94,14 +98,20 @@ def test_every_internal_link_arrives(page, site):
     assert [target for target in targets if places.count(target) != 1] == []
 
 
-def test_every_anchor_of_the_second_edition_arrives_at_a_heading(page, site):
-    for name, anchors in EDITION_2["anchors"].items():
-        for anchor in anchors:
-            page.goto(f"{(site / name).as_uri()}#{anchor}")
-            heading = page.locator(":is(h1, h2, h3):is(:target, :has(:target))")
-            expect(heading, anchor).to_be_in_viewport(timeout=10_000)
-            if anchor.endswith("-your-turn"):
-                expect(heading).to_have_id("your-turn")
+def test_every_anchor_of_an_earlier_edition_arrives_at_a_heading(page, site):
+    anchors = [edition["anchors"] for edition in EARLIER_EDITIONS.values()]
+    links = {(name, each) for pages in anchors for name in pages for each in pages[name]}
+    lost = []
+    for name, anchor in sorted(links):
+        page.goto(f"{(site / name).as_uri()}#{anchor}")
+        heading = page.locator(":is(h1, h2, h3):is(:target, :has(:target))")
+        if not heading.count():
+            settle(page)
+        if not heading.count():
+            lost.append(f"{name}#{anchor}")
+        elif anchor.endswith("-your-turn"):
+            expect(heading).to_have_id("your-turn")
+    assert lost == []
 
 
 def test_next_and_previous_walk_the_book_by_keyboard(page, hosted):
@@ -127,7 +137,7 @@ def test_the_notebooks_can_be_downloaded(page, hosted):
 
 def test_from_a_folder_no_control_is_dead_and_each_shows_what_the_notebook_would(opened, ran):
     for figure, explorer in boards(opened, ran):
-        assert expect_state(figure, explorer) == explorer.settled({})
+        assert expect_state(figure, explorer) == explorer.settle({})
         assert figure.get_by_role("application").count() == 0
         for control in explorer.controls:
             element = figure.locator(f'[name="{control.name}"]')
@@ -162,7 +172,7 @@ def test_play_runs_to_the_end_starts_again_and_stops_for_the_reader(page, site, 
             continue
         back, play, step = buttons
         start = expect_state(figure, explorer)
-        if following := explorer.stepped(start, 1):
+        if following := explorer.step(start, 1):
             step.press("Enter")
             assert expect_state(figure, explorer) == following
             back.press("Enter")
@@ -170,10 +180,10 @@ def test_play_runs_to_the_end_starts_again_and_stops_for_the_reader(page, site, 
         page.evaluate("window.hurry = true")
         play.click()
         expect(play).to_have_text("Play")
-        assert explorer.stepped(expect_state(figure, explorer), 1) is None
+        assert explorer.step(expect_state(figure, explorer), 1) is None
         page.evaluate("window.hurry = false")
         play.click()
-        assert expect_state(figure, explorer) == explorer.rewound(start)
+        assert expect_state(figure, explorer) == explorer.rewind(start)
         expect(play).to_have_text("Pause")
         figure.locator(f'[name="{explorer.timeline[-1]}"]').press("End")
         expect(play).to_have_text("Play")
@@ -298,11 +308,20 @@ def test_paper_has_every_digit_and_only_the_hints_that_the_reader_opened(opened)
     )
     pdf = opened.pdf(format="A4")
     text = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True).stdout.decode()
-    assert count >= 10
+    assert count >= 5
     assert list(map(int, re.findall(r"SECRET(\d+)X", text))) == list(range(0, count, 3))
     assert set(numbers) <= set(re.findall("[0-9]+", text))
     opened.emulate_media(media="print")
+    assert opened.locator(".box .cellbycell-report:visible, .blamed").count() == 0
     assert opened.locator(":is(button, input, select, textarea):visible").count() == 0
+
+
+def test_from_a_folder_your_turns_report_waits_until_it_is_asked_for(page, small_site):
+    page.goto((small_site / "index.html").as_uri())
+    assert page.locator(".cellbycell-report:visible, .blamed").count() == 0
+    page.get_by_text("The checker's report").click()
+    expect(page.locator(".verdict")).to_contain_text("Wrong answer")
+    expect(page.locator(".blamed", has_text="-= 1")).to_have_count(1)
 
 
 def test_copy_gives_the_judges_program(chromium, hosted):

@@ -18,16 +18,19 @@ from tests.browser.chromium import watched_page
 from tests.browser.hosting import Quiet, hosting
 from tests.web.built import (
     PHONE,
+    WITHOUT_PYTHON,
     box,
     expect_state,
     open_on_a_phone,
     press,
+    result_of,
     submit,
     text_of,
     type_in,
     wait_while,
 )
-from tests.web.small import EXERCISE, FOREST, RIGHT, WRONG, WRONG_LINE
+from tests.web.leaks import LEAKS
+from tests.web.small import EXERCISE, FOREST, GENERATOR, RIGHT, TRUSTED, WRONG, WRONG_LINE
 
 pytestmark = pytest.mark.slow
 
@@ -64,7 +67,7 @@ def test_an_output_that_is_not_from_the_text_above_it_says_so(page, small):
     def doubted():
         return page.locator(".stale:not(:empty) + .result").all_inner_texts()
 
-    page.route("**/python/**", lambda route: route.abort())
+    page.route(*WITHOUT_PYTHON)
     page.goto(small)
     assert doubted() == []
     type_in(box(page, "terms"), "terms = [5]")
@@ -106,6 +109,9 @@ def test_only_a_right_answer_is_green(phone):
     right = f"\n    from cellbycell.chocolate import nth_mint\n    {by_search} + max(0, c // 3 - 4)"
     assert len({colour("..."), colour("return 1"), colour(right)}) == 3
     expect(box(phone, "exercise").locator(".right")).to_contain_text("right on all")
+    result = submit(box(phone, "exercise"), EXERCISE.replace("...", right) + "\nprint('after')")
+    assert result.locator("pre").all_inner_texts()[1:] == ["after"]
+    expect(result.locator(".right")).to_contain_text("right on all")
     submit(box(phone, "exercise"), "print(1)")
     expect(box(phone, "exercise")).to_contain_text("this line: chapter.exercise(2, mints_up_to)")
 
@@ -138,11 +144,68 @@ def test_my_own_problem_is_three_boxes(phone):
     expect(press(box(phone, "any")).locator(".unjudged .verdict")).to_contain_text("generator")
 
 
+def test_the_notebooks_own_cells_can_be_pasted_whole(phone):
+    program, problem = box(phone, "any"), phone.get_by_label("Problem")
+    squaring = "%%check twice\nprint(int(input()) ** 2)"
+    expect(submit(program, squaring)).to_contain_text("Wrong answer")
+    expect(problem).to_have_value("twice")
+
+    submit(program, squaring.replace("twice", "elsewhere/"))
+    expect(program).to_contain_text("To check it on elsewhere, paste")
+    phone.get_by_label("A program that you trust").fill(TRUSTED.replace("2 *", "3 *"))
+    phone.get_by_label("A generator").fill(GENERATOR)
+    for first_line in "%%check twice", "%%writefile mine.py":
+        result = submit(program, f"{first_line}\nprint(3 * int(input()))")
+        expect(result.locator(".passed .verdict")).to_be_visible()
+        expect(problem).to_have_value("own")
+
+
+def test_a_failure_is_kept_when_the_generator_later_never_ends(phone):
+    phone.get_by_label("Problem").select_option("own")
+    phone.get_by_label("A program that you trust").fill(TRUSTED)
+    phone.get_by_label("A generator").fill(f"{GENERATOR}\nwhile sys.argv[1] == '20': pass")
+    expect(submit(box(phone, "any"), "print(-1)", endless=True)).to_contain_text("Wrong answer")
+
+
+def test_in_the_browser_too_every_run_starts_clean(phone):
+    change, look = ("\n".join(parts) for parts in zip(*LEAKS.values()))
+    phone.get_by_label("Problem").select_option("own")
+    phone.get_by_label("A generator").fill("import sys\nprint(sys.argv[1])")
+    phone.get_by_label("A program that you trust").fill(f"input()\n{look}\n{change}")
+    before = submit(box(phone, "total"), look).inner_text()
+    assert submit(box(phone, "total"), f"{change}\n{look}").inner_text() != before
+    result = submit(box(phone, "any"), f"input()\nprint({before!r})")
+    assert result.locator(".passed .verdict").count() == 1, result.inner_text()
+    assert submit(box(phone, "total"), look).inner_text() == before
+
+
+def test_a_picture_of_the_readers_terms_follows_their_edit(phone):
+    picture = result_of(phone, "gaps")
+    expect(picture).not_to_contain_text("777")
+    type_in(box(phone, "squares"), "squares = [0, 777, 779, 790]")
+    expect(phone.get_by_role("button", name="Redraw")).to_be_visible()
+    press(box(phone, "squares"))
+    expect(picture).to_contain_text("777")
+    expect(phone.get_by_role("button", name="Redraw")).to_be_hidden()
+    phone.reload()
+    picture.scroll_into_view_if_needed()
+    expect(picture).to_contain_text("777")
+
+
+def test_what_needs_matplotlib_says_that_it_runs_in_jupyter(phone):
+    notes = phone.locator(".cell:has(> .note:text('runs in Jupyter'))")
+    assert notes.evaluate_all("(all) => all.map((cell) => cell.dataset.key)") == ["plot"]
+    for code, note in ("plt.show()", "does not have matplotlib"), ("heights", "only in Jupyter"):
+        expect(submit(box(phone, "term"), code)).to_contain_text("NameError")
+        expect(box(phone, "term")).to_contain_text(note)
+
+
 def test_the_pages_own_limits_are_not_called_the_readers_fault(phone):
     phone.get_by_label("Problem").select_option("chocolate")
     right = submission("chocolate")
     for start in (
         "import numpy",
+        "import sympy",
         "import bisect\nbisect.bisect(range(10**17), 5)",
         "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1)\nf(50000)",
         "import os; os.abort()",
@@ -169,7 +232,7 @@ def test_another_language_passes_only_when_its_whole_checklist_is_right(phone):
         expect(submit(program, code)).to_be_empty()
         expect(program).to_contain_text("Python only")
     checklist = program.locator("details[open]")
-    texts = checklist.locator(".submission pre").all_text_contents()
+    texts = checklist.locator(".copyable pre").all_text_contents()
     answers = [problems.judge("rain").solve(text) for text in texts]
     assert len(answers) > 1
     for area, answer in zip(checklist.locator("textarea").all(), answers, strict=True):
@@ -181,7 +244,7 @@ def test_another_language_passes_only_when_its_whole_checklist_is_right(phone):
 
 def test_all_that_is_done_while_python_loads_is_answered_and_a_forest_is_kept(page, small):
     held = []
-    page.route("**/worker.js", lambda route: held.append(route), times=1)
+    page.route("**/worker-*.js", lambda route: held.append(route), times=1)
     figure = open_on_a_phone(page, small).locator("figure:has(textarea)")
     figure.locator("[name=column]").fill("2")
     expect(figure.get_by_role("progressbar")).to_be_visible()
@@ -202,20 +265,20 @@ def test_all_that_is_done_while_python_loads_is_answered_and_a_forest_is_kept(pa
     expect(figure.locator("textarea")).to_have_value(text)
 
 
-@pytest.mark.parametrize("file", ["worker.js", "pyodide.asm.wasm", "cellbycell.zip"])
+@pytest.mark.parametrize("file", ["/worker-", "pyodide.asm.wasm", "/cellbycell-"])
 def test_if_python_fails_to_load_the_page_says_so_and_tries_again(page, small_site, file):
     missing = [file]
 
     class Patchy(Quiet):
         def do_GET(self):
-            self.send_error(404) if self.path.endswith(tuple(missing)) else super().do_GET()
+            self.send_error(404) if any(part in self.path for part in missing) else super().do_GET()
 
     with hosting(small_site, Patchy) as address:
         figure = open_on_a_phone(page, address).locator("figure:has(textarea)")
         figure.get_by_role("button", name="Step").click()
         expect(figure).to_contain_text("Python could not be loaded")
         expect(figure.locator("[name=row]")).to_be_hidden()
-        if file == "worker.js":
+        if file == "/worker-":
             press(box(page, "exercise"))
             expect(box(page, "exercise")).to_contain_text("Python could not be loaded")
             missing.clear()

@@ -1,115 +1,102 @@
-"""A notebook's cells as HTML. Those that the page can run carry what its scripts need for it."""
+"""A notebook's cells as HTML. A code cell also carries the data that page/cells.js needs."""
 
+import ast
 import re
 from collections.abc import Iterator
 from html import escape
-from symtable import SymbolTable, symtable
 from typing import Any
 
-from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode
 
-from cellbycell import problems
-from cellbycell.checker import magic
-from cellbycell.display.svg import digest
 from cellbycell.language import tr
 from cellbycell.problems import FOLDERS, submission
-from cellbycell.web.outputs import Site, data_script, output_html
-from cellbycell.web.prose import listing, prose
+from cellbycell.web.boxes import describe_box, is_check_box
+from cellbycell.web.dependencies import CodeCell, find_code_cells, try_in_the_page
+from cellbycell.web.formulas import Macros
+from cellbycell.web.outputs import render_data, render_note, render_output
+from cellbycell.web.prose import render_cell, render_code
+from cellbycell.web.site import Site
 
-# A cell that only calls for a picture or a listing says nothing that its output does not.
-_ONE_CALL = re.compile(r'(\w*chapter\.\w+|source|submission)\(((?s:""".*""")|\n |.)*\n?\)')
-_CHECK = re.compile(rf"%%check +({'|'.join(FOLDERS)})(?: +py)? *\n")
+__all__ = ["is_check_box", "render_cells"]
 
-
-def is_check_box(cell: NotebookNode) -> bool:
-    """Does this cell become the box "Your program"?"""
-    return cell.cell_type == "code" and _CHECK.match(cell.source) is not None
-
-
-def _folded(summary: str, content: str, kind: str = "folded") -> str:
-    return f'<details class="{kind}"><summary>{escape(summary)}</summary>{content}</details>'
+_SHOWING_CALL = re.compile(r"(\w*chapter\.\w+|source|submission)\(.*\)", re.DOTALL)
 
 
-def _judge(name: str) -> dict[str, object]:
-    inputs = [(label, text, digest(text)) for label, text in problems.problem(name).checklist]
-    return {"name": name, "title": problems.problem(name).title, "inputs": inputs}
-
-
-def _translations(code: str) -> str:
-    """The same program in the languages that a notebook's reader would ask `submission` for."""
-    return "".join(
-        _folded(name, f'<div class="submission">{listing(submission(problem, kind), kind)}</div>')
-        for problem in FOLDERS
-        if code == f'submission("{problem}")'
-        for kind, name in (("cpp", tr("In C++")), ("java", tr("In Java")))
-    )
-
-
-def _box(cell: NotebookNode, tags: set[str]) -> dict[str, Any] | None:
-    """What the page needs if the reader can edit the cell. `former` was its key in format 1."""
-    code = cell.source
-    if check := _CHECK.match(code):
-        own = "any-problem" in tags
-        offered = [name for name in FOLDERS if own or FOLDERS[name] == FOLDERS[check[1]]]
-        reports = (output.get("data", {}).get(magic.MIME) for output in cell.outputs)
-        return {
-            "former": f"check {check[1]}",
-            "code": code[check.end() :],
-            "judges": list(map(_judge, dict.fromkeys([check[1], *offered]))),
-            "own": own,
-            "lines": next(filter(None, reports), {"lines": []})["lines"],
-        }
-    if "live" in tags and not code.startswith("%%"):
-        exercise = re.search(r"chapter\.exercise\((\d+)", code)
-        former = f"exercise {exercise[1]}" if exercise else f"cell {digest(code)}"
-        return {"former": former, "code": code, "exercise": exercise and exercise[1]}
-    return None
-
-
-def _globals_read(table: SymbolTable) -> set[str]:
-    own = {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
-    return own.union(*map(_globals_read, table.get_children()))
-
-
-def _rests_on(key: str, code: str, origins: dict[str, set[str]]) -> set[str]:
-    """This cell and those whose names it uses. `origins` has that for each name bound so far."""
-    try:
-        table = symtable(code, "cell", "exec")
-    except SyntaxError:  # in a cell that is meant to fail
-        return {key}
-    cells = {key}.union(*(origins.get(name, ()) for name in _globals_read(table)))
-    bound = (s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported())
-    origins.update(dict.fromkeys(bound, cells))
-    return cells
-
-
-def _code(cell: NotebookNode, site: Site, origins: dict[str, set[str]]) -> str:
-    tags, code = set(cell.metadata.get("tags", ())), cell.source
-    outputs = "\n".join(output_html(output, site) for output in cell.outputs)
-    if "submission" in tags:
-        return f'<div class="submission">{outputs}</div>{_translations(code)}'
-    box, python = _box(cell, tags), TransformerManager().transform_cell(code)
-    key = cell.get("id") or (box["former"] if box else digest(code))  # older notebooks have no ids
-    data = {"key": key, "after": sorted(_rests_on(key, python, origins)), "box": box}
-    shown = listing(box["code"] if box else code)
-    if "setup" in tags:
-        shown, data = _folded(tr("Setup"), shown), {**data, "box": None, "setup": python}
-    elif tags & {"plot", "folded"}:
-        shown = _folded(tr("Code"), shown)
-    elif not box and (_ONE_CALL.fullmatch(code) or not code.strip()):
-        shown = ""
-    return f'<div class="cell">{shown}<div class="result">{outputs}</div>{data_script(data)}</div>'
-
-
-def cells_html(notebook: NotebookNode, site: Site) -> Iterator[str]:
-    origins: dict[str, set[str]] = {}
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            yield _code(cell, site, origins)
-        elif cell.cell_type == "markdown":
-            yield site.relinked(prose(cell, site.is_book), cell.get("attachments", {}))
-        elif "text/html" in (cell.metadata.get("format"), cell.metadata.get("raw_mimetype")):
-            yield site.relinked(cell.source)
+def render_cells(notebook: NotebookNode, name: str, site: Site, has_python: bool) -> Iterator[str]:
+    """The HTML of each cell of the notebook whose file has this name."""
+    code_cells = find_code_cells(notebook)
+    if has_python:
+        try_in_the_page(code_cells, name)
+    by_number = {cell.number: cell for cell in code_cells}
+    macros: Macros = {}
+    for number, node in enumerate(notebook.cells, 1):
+        if node.cell_type == "code":
+            outputs = "\n".join(render_output(output, site, macros) for output in node.outputs)
+            yield _render_code_cell(by_number[number], outputs, notebook, has_python)
+        elif node.cell_type == "markdown":
+            yield site.relink(render_cell(node, site.is_book, macros), node.get("attachments"))
+        elif "text/html" in (node.metadata.get("format"), node.metadata.get("raw_mimetype")):
+            yield site.relink(node.source)
         else:
-            yield f'<pre class="raw">{escape(cell.source)}</pre>'
+            yield f'<pre class="raw">{escape(node.source)}</pre>'
+
+
+def _render_code_cell(
+    cell: CodeCell, outputs: str, notebook: NotebookNode, has_python: bool
+) -> str:
+    if "submission" in cell.tags:
+        return _render_submission(cell.node.source, outputs)
+    box = describe_box(cell, notebook)
+    listing = _render_listing(cell, box)
+    if is_check_box(cell.node):  # the reader is asked to find the fault, and the report names it
+        outputs = _fold(tr("The checker's report on this program"), outputs)
+    note = ""
+    if has_python and listing and cell.needs_matplotlib and not (box or cell.is_setup):
+        note = render_note(tr("This cell needs matplotlib, so it runs in Jupyter and not here."))
+    data = render_data(_describe_cell(cell, box))
+    content = f'{listing}{note}<div class="result">{outputs}</div>{data}'
+    return f'<div class="cell" data-key="{escape(cell.key)}">{content}</div>'
+
+
+def _describe_cell(cell: CodeCell, box: dict[str, Any] | None) -> dict[str, Any]:
+    data: dict[str, Any] = {"restsOn": sorted(cell.rests_on)}
+    if cell.is_setup:
+        data["setup"] = cell.python
+    elif box:
+        data["box"] = box
+        data["jupyterNames"] = cell.jupyter_names
+    if cell.is_redrawn:
+        data["redrawnCode"] = cell.node.source
+    return data
+
+
+def _render_listing(cell: CodeCell, box: dict[str, Any] | None) -> str:
+    """The cell's code: plain, folded, or left out."""
+    listing = render_code(box["code"] if box else cell.node.source)
+    if cell.is_setup:
+        return _fold(tr("Setup"), listing)
+    if cell.tags & {"plot", "folded"}:
+        return _fold(tr("Code"), listing)
+    if not box and (_only_shows(cell.node.source) or not cell.node.source.strip()):
+        return ""
+    return listing
+
+
+def _only_shows(code: str) -> bool:
+    """Is it one call for a picture or a listing? That says nothing that its output does not."""
+    return bool(_SHOWING_CALL.fullmatch(code)) and len(ast.parse(code).body) == 1
+
+
+def _render_submission(code: str, outputs: str) -> str:
+    """The Python program and, folded, the same in the other languages that `submission` has."""
+    html = f'<div class="submission">{outputs}</div>'
+    for problem in FOLDERS:
+        if code == f'submission("{problem}")':
+            for language, summary in ("cpp", tr("In C++")), ("java", tr("In Java")):
+                listing = render_code(submission(problem, language), language)
+                html += _fold(summary, f'<div class="submission">{listing}</div>')
+    return html
+
+
+def _fold(summary: str, content: str) -> str:
+    return f'<details class="folded"><summary>{escape(summary)}</summary>{content}</details>'

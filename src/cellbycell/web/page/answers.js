@@ -1,82 +1,113 @@
-// Asking Python about the reader's text, and showing what web/requests.py answers.
-import { explorer } from "./explorers.js";
-import { add, button, SETTINGS, status, tr } from "./page.js";
-import { forPrograms, LOADING } from "./python.js";
+// The button that has Python answer the reader's text, and the lines that go with its answer.
+import { addButton, create, StatusLine } from "./elements.js";
+import { showPart } from "./outputs.js";
+import { LOADING_PYTHON, pythonForReader } from "./python.js";
+import { tr } from "./settings.js";
 
-// A report's pointer to a section becomes a link, if this site has that chapter.
-export function linkSections(parent) {
-  for (const link of parent.querySelectorAll("a[data-section]")) {
-    const page = SETTINGS.pages[link.dataset.chapter];
-    if (page) link.href = `${page === SETTINGS.page ? "" : page}#${link.dataset.section}`;
-  }
-}
+export const FROM_THE_BOOKS_CODE = tr(
+  "This output comes from the book's code, not from your edits.",
+);
 
-// A line above an output, for as long as `doubt` gives a reason why it is not that of the text.
-export function doubting(result, doubt) {
-  const line = Object.assign(document.createElement("p"), { className: "stale" });
-  const update = () => (line.textContent = (result.firstElementChild && doubt()) || "");
+// Put a line above an output for as long as `explain` gives a reason why it is out of date.
+// Returns a function that asks again. Every edit on the page does too.
+export function warnWhenStale(result, explain) {
+  const line = create("p", { className: "stale" });
   result.before(line);
+  function update() {
+    line.textContent = result.firstElementChild ? explain() : "";
+  }
   addEventListener("edited", update);
   update();
   return update;
 }
 
-function show(result, key, { text, status = "", verdict = "", board, detail = "", remark, cell }) {
-  result.innerHTML = verdict;
-  if (remark)
-    add(add(result, "p", { className: "stale" }), "a", {
-      href: `#cell-${cell}`,
-      textContent: remark,
-    });
-  if (text) add(result, "pre", { className: `output ${status}`, textContent: text.trimEnd() });
-  if (board) explorer(add(result, "figure"), board, { key });
-  result.insertAdjacentHTML("beforeend", detail);
-  linkSections(result);
+// The answer to one press. The output before it stays until there is something to replace it.
+class Answer {
+  status;
+  #result;
+  #onFirstPart;
+  isEmpty = true;
+
+  constructor(result, status, onFirstPart) {
+    this.#result = result;
+    this.status = status;
+    this.#onFirstPart = onFirstPart;
+  }
+
+  show(...parts) {
+    if (this.isEmpty) {
+      this.#result.replaceChildren();
+      this.#onFirstPart();
+    }
+    if (parts.length > 0) this.isEmpty = false;
+    parts.forEach((part) => showPart(this.#result, part));
+  }
 }
 
-// A button that passes what `given` reads to `ask`, and shows the answer in `result`.
-// Until the first answer, `doubt` speaks for the stored output.
-export function asker(row, name, result, given, ask, doubt = () => "") {
-  const say = status(row.parentNode),
-    isStale = () => answered !== JSON.stringify(given());
-  let answered = null,
-    pressed = false;
-  row.parentNode.append(Object.assign(result, { ariaLive: "polite" }));
-  const update = doubting(result, () =>
-    answered ? isStale() && tr("This answer is from before your last change.") : doubt(),
-  );
-  async function answer(asked) {
-    if (!(asked.code ?? asked.outputs.join("")).trim()) return { note: tr("The box is empty.") };
-    say(forPrograms.ready ? tr("Running…") : LOADING, true);
-    const advice = tr(
-      "You can download this notebook at the foot of the page, and run it in Jupyter.",
-    );
-    return ask(asked, (text) => say(text, true)).catch(({ message }) => ({
-      note: `${message} ${advice}`,
-      failed: true,
-    }));
+export class RunButton {
+  element;
+  #options;
+  #status;
+  #updateWarning;
+  #answeredJson = null; // the request whose answer is shown, or null while the stored output is
+  #isPressed = false;
+
+  // The button goes first in `row`, and `result` goes after the row.
+  //   readRequest()           gives the text on the screen, as plain data
+  //   run(request, answer)    shows the outcome through an Answer, and resolves to a note or ""
+  //   isStoredOutputStale()   says whether an edit bears on the output that the book stored
+  constructor(options) {
+    const { row, label, result } = options;
+    this.#options = options;
+    this.element = addButton(row, label, () => this.press());
+    row.prepend(this.element);
+    this.#status = new StatusLine(row.parentNode);
+    result.ariaLive = "polite";
+    row.parentNode.append(result);
+    this.#updateWarning = warnWhenStale(result, () => this.#explainStaleness());
   }
-  const go = button(row, name, async () => {
-    pressed = true; // a press during a run counts afterwards, if the text has changed
-    if (go.ariaDisabled) return;
-    go.ariaDisabled = "true";
-    do {
-      pressed = false;
-      const asked = given(),
-        got = await answer(asked);
-      say(
-        got.note ??
-          (got.text || got.verdict || got.board || got.remark
-            ? ""
-            : tr("It ran, and printed nothing.")),
+
+  get isStale() {
+    if (this.#answeredJson === null) return this.#options.isStoredOutputStale();
+    return this.#answeredJson !== JSON.stringify(this.#options.readRequest());
+  }
+
+  #explainStaleness() {
+    if (!this.isStale) return "";
+    if (this.#answeredJson === null) return FROM_THE_BOOKS_CODE;
+    return tr("This answer is from before your last change.");
+  }
+
+  // A press during a run counts afterwards, if the text has changed by then.
+  async press() {
+    this.#isPressed = true;
+    if (this.element.ariaDisabled) return;
+    this.element.ariaDisabled = "true";
+    try {
+      do {
+        this.#isPressed = false;
+        await this.#answerOnce();
+      } while (this.#isPressed && this.isStale);
+    } catch (error) {
+      const advice = tr(
+        "Reload to try again, or download the notebook at the foot of the page for Jupyter.",
       );
-      if (got.failed) break; // the stored output stays
-      answered = JSON.stringify(asked);
-      show(result, asked.key, got);
-      update();
-    } while (isStale() && pressed);
-    go.ariaDisabled = null;
-  });
-  row.prepend(go);
-  return go;
+      this.#status.say(`${error.message} ${advice}`);
+    }
+    this.element.ariaDisabled = null;
+  }
+
+  async #answerOnce() {
+    const { result, readRequest, run } = this.#options;
+    const request = readRequest();
+    const answer = new Answer(result, this.#status, () => {
+      this.#answeredJson = JSON.stringify(request);
+      this.#updateWarning();
+    });
+    this.#status.sayWhileWaiting(pythonForReader.isReady ? tr("Running…") : LOADING_PYTHON);
+    const note = await run(request, answer);
+    answer.show();
+    this.#status.say(note || (answer.isEmpty ? tr("It ran, and printed nothing.") : ""));
+    this.#updateWarning();
+  }
 }

@@ -1,68 +1,100 @@
-import { add, labelled } from "./page.js";
+// The inputs for an explorer's controls. display/controls.py describes each control to the page.
+//
+// All three kinds have `input`, `value` and `show(control, value, offered)`. `control` is the
+// description for the state on the screen. `offered` lists the values that have frames, or is
+// undefined if Python can draw any.
+import { add, addLabelledField } from "./elements.js";
+import { listenToSlider } from "./touch.js";
 
-// The inputs for an explorer's controls, as Control.described gives them. `send` takes the values
-// that the reader sets, and the function returned writes a screen's state back. With `offered`,
-// which has the values that each control is limited to, one that could change nothing is hidden.
-export function controls(panel, described, send) {
-  const inputs = described.map(({ name, label, range, options, lines, examples }) => {
-    const tag = options ? "select" : lines > 1 ? "textarea" : "input";
-    const input = labelled(panel, label, tag, {
-      name,
-      ...(range && { type: "range" }),
-      rows: lines,
+class Slider {
+  #readout;
+
+  constructor(panel, { name, label }, onChange) {
+    this.input = addLabelledField(panel, label, "input", { name, type: "range" });
+    this.#readout = add(this.input.parentNode, "span", {
+      className: "readout",
+      ariaHidden: "true",
     });
-    input.oninput = () => send({ [name]: range ? Number(input.value) : input.value });
-    options?.forEach(([id, text]) => input.add(new Option(text, id)));
-    if (lines === 1) {
-      const list = add(panel, "datalist", {
-        id: `examples-${document.querySelectorAll("datalist").length}`,
-      });
-      list.append(...examples.map((example) => new Option(example)));
-      input.setAttribute("list", list.id);
-    }
-    if (range) {
-      add(input.parentNode, "span", { className: "readout", ariaHidden: "true" });
-      ignoreScrolling(input);
-    }
-    return input;
-  });
-  return ({ controls: described, state }, offered) =>
-    described.forEach(({ name, on, range }, place) => {
-      const input = inputs[place],
-        isText = input.type !== "range" && !input.options;
-      const values = offered?.[place],
-        [low, high] = values ? [values[0], values.at(-1)] : (range ?? [0, 1]);
-      input.parentNode.hidden = !on || (!isText && low === high);
-      for (const option of input.options ?? [])
-        option.hidden = option.disabled = values?.includes(option.value) === false;
-      if (range) {
-        [input.min, input.max, input.step] = [low, high, range[2]];
-        input.nextSibling.textContent = String(state[name]).replace("-", "−");
-      }
-      if (!isText || !input.dataset.filled) input.value = state[name]; // typing is never undone
-      input.dataset.filled = true;
-    });
+    listenToSlider(this.input, onChange);
+  }
+
+  get value() {
+    return Number(this.input.value);
+  }
+
+  show({ on, range }, value, offered) {
+    // A control has no range while the reader's text is refused, and keeps the one that it had.
+    const low = offered ? offered[0] : range?.[0];
+    const high = offered ? offered.at(-1) : range?.[1];
+    const hasOneValue = low !== undefined && low === high;
+    this.input.parentNode.hidden = !on || hasOneValue;
+    if (!range) return;
+    Object.assign(this.input, { min: low, max: high, step: range[2] });
+    this.input.value = value;
+    this.#readout.textContent = String(value).replace("-", "−");
+  }
 }
 
-// A finger that lands on a slider may be about to scroll. It counts once it goes sideways or lifts.
-function ignoreScrolling(input) {
-  const moved = input.oninput;
-  let touch = null;
-  const settle = () => {
-    const changed = touch && touch.value !== input.value;
-    touch = null;
-    if (changed) moved();
-  };
-  input.oninput = () => (touch?.scrolling ? (input.value = touch.value) : touch || moved());
-  input.onpointerdown = ({ pointerType, clientX: x, clientY: y }) => {
-    touch = pointerType === "touch" ? { x, y, value: input.value } : null;
-  };
-  input.onpointermove = ({ clientX, clientY }) => {
-    if (touch && Math.abs(clientX - touch.x) > 8 + Math.abs(clientY - touch.y)) settle();
-  };
-  input.onpointerup = settle;
-  input.onpointercancel = () => {
-    if (touch) [touch.scrolling, input.value] = [true, touch.value];
-  };
-  for (const end of ["touchend", "touchcancel"]) input.addEventListener(end, () => (touch = null));
+class Menu {
+  constructor(panel, { name, label, options }, onChange) {
+    this.input = addLabelledField(panel, label, "select", { name, oninput: onChange });
+    for (const [id, text] of options) this.input.add(new Option(text, id));
+  }
+
+  get value() {
+    return this.input.value;
+  }
+
+  show({ on }, value, offered) {
+    this.input.parentNode.hidden = !on || offered?.length === 1;
+    for (const option of this.input.options) {
+      option.disabled = offered !== undefined && !offered.includes(option.value);
+      option.hidden = option.disabled;
+    }
+    this.input.value = value;
+  }
+}
+
+export class TextBox {
+  #isFilled = false;
+
+  constructor(panel, { name, label, lines, examples }, onChange) {
+    if (lines > 1) {
+      this.input = addLabelledField(panel, label, "textarea", { name, rows: lines });
+    } else {
+      this.input = addLabelledField(panel, label, "input", { name });
+      const id = `examples-${document.querySelectorAll("datalist").length}`;
+      add(panel, "datalist", { id }).append(...examples.map((example) => new Option(example)));
+      this.input.setAttribute("list", id);
+    }
+    this.input.oninput = onChange;
+  }
+
+  get value() {
+    return this.input.value;
+  }
+
+  // Only the opening text is written, so that an answer never undoes what was typed meanwhile.
+  show({ on }, value) {
+    this.input.parentNode.hidden = !on;
+    if (!this.#isFilled) this.input.value = value;
+    this.#isFilled = true;
+  }
+}
+
+function chooseKind(control) {
+  if (control.range) return Slider;
+  if (control.options) return Menu;
+  return TextBox;
+}
+
+// Returns a Map from each control's name to its input. `onSet` gets { name: value } at a change.
+export function addControls(panel, controls, onSet) {
+  const inputs = new Map();
+  for (const control of controls) {
+    const { name } = control;
+    const Kind = chooseKind(control);
+    inputs.set(name, new Kind(panel, control, () => onSet({ [name]: inputs.get(name).value })));
+  }
+  return inputs;
 }

@@ -1,118 +1,155 @@
 // A box of text that is kept, with line numbers and a row of buttons.
-import { memory } from "./memory.js";
-import { add, button, field, status, tr } from "./page.js";
-import { forPrograms } from "./python.js";
+import { add, addButton, addField, StatusLine } from "./elements.js";
+import { Memory } from "./memory.js";
+import { pythonForReader } from "./python.js";
+import { tr } from "./settings.js";
+import { onStoredChange } from "./storage.js";
+import { handleKeys, insertText } from "./typing.js";
 
-// Text copied from a blog or a document often has these in place of spaces and quotes.
-const repaired = (text) =>
-  text
+// Text copied from a blog or a document often has these in place of plain spaces and quotes.
+function repairPaste(text) {
+  return text
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"');
-const insert = (text) => document.execCommand("insertText", false, text); // the one way that Undo knows about
-
-function indent(area, unit, back) {
-  const { value, selectionStart: start, selectionEnd: end } = area;
-  if (start === end && !back) return insert(unit);
-  const from = value.slice(0, start).lastIndexOf("\n") + 1,
-    to = `${value}\n`.indexOf("\n", Math.max(start, end - 1));
-  const before = value.slice(from, to),
-    after = back ? before.replace(/^(\t| {1,4})/gm, "") : before.replace(/^(?=.)/gm, unit);
-  if (after === before) return;
-  area.setSelectionRange(from, to);
-  insert(after);
-  const shifted = Math.max(from, end + after.length - before.length);
-  area.setSelectionRange(start === end ? shifted : from, shifted);
 }
 
-function keys(area, submit) {
-  let escaped = false;
-  area.onblur = () => (escaped = false);
-  area.onkeydown = (event) => {
-    // Safari sends the key that ends a syllable after the composition, with the code 229.
-    if (event.isComposing || event.keyCode === 229 || event.key === "Shift") return;
-    const leaving = escaped,
-      unit = /^\t/m.test(area.value) ? "\t" : "    ";
-    escaped = event.key === "Escape";
-    if (event.key !== "Enter" && (event.key !== "Tab" || leaving || event.ctrlKey || event.altKey))
+// Whenever its text changes, here or in another tab, an event "edited" bubbles up from `area`.
+export class Editor {
+  element;
+  area;
+  buttonRow;
+  #original;
+  #storedText;
+  #storedAside; // the texts that "Start again" has put aside, the newest first
+  #lines; // a hidden copy of the text, which gives the box its height and its line numbers
+  #buttons;
+  #status;
+
+  // `original` is the book's text, and `run` is called for Shift+Enter.
+  constructor(parent, { label, original, key, formerKeys = [], run }) {
+    this.#original = original;
+    this.#storedText = new Memory(key, formerKeys);
+    const formerAsideKeys = formerKeys.map((former) => `${former} aside`);
+    this.#storedAside = new Memory(`${key} aside`, formerAsideKeys);
+    this.#addBox(parent, label);
+    this.#addButtons(parent);
+    this.#status = new StatusLine(parent);
+
+    this.area.oninput = () => this.#store();
+    // Python loads while the reader types. If it cannot, running says so.
+    this.area.onfocus = () => pythonForReader.start().catch(() => {});
+    handleKeys(this.area, run);
+    onStoredChange(() => this.#followStored());
+    this.area.value = this.#storedText.get() ?? original;
+    this.#refresh();
+  }
+
+  get text() {
+    return this.area.value;
+  }
+
+  get isEdited() {
+    return this.text !== this.#original;
+  }
+
+  // Colour these lines, counted from 1, and scroll to the first.
+  blame(numbers) {
+    const lines = [...this.#lines.children];
+    lines.forEach((line, place) => line.classList.toggle("blamed", numbers.includes(place + 1)));
+    const first = lines[numbers[0] - 1];
+    const scroller = this.#lines.parentNode;
+    if (first) scroller.scrollTop = first.offsetTop - scroller.clientHeight / 2;
+  }
+
+  #addBox(parent, label) {
+    const howToLeave = tr("To leave the box: Esc, then Tab");
+    this.element = add(parent, "div", { className: "editor" });
+    add(this.element, "b", { textContent: label, ariaHidden: "true" });
+    const stack = add(this.element, "div");
+    this.#lines = add(stack, "pre", { ariaHidden: "true" });
+    this.area = addField(stack, "textarea", { ariaLabel: label, ariaDescription: howToLeave });
+    add(this.element, "small", { textContent: howToLeave, ariaHidden: "true" });
+  }
+
+  #addButtons(parent) {
+    const row = add(parent, "div", { className: "buttons" });
+    this.buttonRow = row;
+    this.#buttons = {
+      startAgain: addButton(row, tr("Start again"), () => this.#startAgain()),
+      bringBack: addButton(row, tr("Bring mine back"), () => this.#bringBack()),
+      repair: addButton(row, tr("Replace curly quotes and odd spaces"), () => this.#repair()),
+    };
+  }
+
+  #readAside() {
+    return this.#storedAside.get() ?? [];
+  }
+
+  #startAgain() {
+    const others = this.#readAside().filter((text) => text !== this.text);
+    this.#replaceText(this.#original, [this.text, ...others]);
+  }
+
+  // The text in the box goes to the end of the list, so that pressing again reaches every one.
+  #bringBack() {
+    const [next, ...others] = this.#readAside();
+    this.#replaceText(next, this.isEdited ? [...others, this.text] : others);
+  }
+
+  // Storage may be full. So no text leaves one stored place before it has reached the other.
+  #replaceText(text, aside) {
+    const asideBefore = this.#readAside();
+    const isSafe = this.#storeAside([...new Set([...aside, ...asideBefore])]);
+    const warning = tr("This browser has no room to put your text aside. Replace it anyway?");
+    if (!isSafe && this.isEdited && !confirm(warning)) {
+      this.#storeAside(asideBefore);
       return;
-    event.preventDefault();
-    if (event.key === "Tab") return indent(area, unit, event.shiftKey);
-    if (event.shiftKey || event.ctrlKey || event.metaKey) return submit();
-    const line = area.value.slice(0, area.selectionStart).split("\n").at(-1);
-    insert(`\n${line.match(/^[ \t]*/)[0]}${line.endsWith(":") ? unit : ""}`);
-  };
-}
+    }
+    this.area.value = text;
+    const isStored = this.#store();
+    if (isStored || !isSafe) this.#storeAside(aside);
+    this.#refresh();
+  }
 
-// Whenever the text changes, here or in another tab, an event "edited" bubbles up from it.
-export function editor(parent, label, printed, submit, key, formerly = []) {
-  const kept = memory(key, formerly),
-    aside = memory(
-      `${key} aside`,
-      formerly.map((former) => `${former} aside`),
+  #storeAside(texts) {
+    return this.#storedAside.set(texts.length > 0 ? texts : null);
+  }
+
+  #repair() {
+    this.area.focus();
+    this.area.select();
+    insertText(repairPaste(this.text));
+  }
+
+  // Returns whether the text will outlast the page.
+  #store() {
+    const isStored = this.#storedText.set(this.isEdited ? this.text : null);
+    const warning = tr(
+      "This browser will not keep your text. Save your work at the foot of the page.",
     );
-  const whole = add(parent, "div", { className: "editor" }),
-    leave = tr("To leave the box: Esc, then Tab");
-  add(whole, "b", { textContent: label, ariaHidden: "true" });
-  const stack = add(whole, "div"),
-    copy = add(stack, "pre", { ariaHidden: "true" });
-  const area = field(stack, "textarea", { ariaLabel: label, ariaDescription: leave });
-  add(whole, "small", { textContent: leave, ariaHidden: "true" });
-  const row = add(parent, "div", { className: "buttons" }),
-    say = status(parent);
-  const isEdited = () => area.value !== printed;
+    this.#status.say(isStored ? "" : warning);
+    this.#refresh();
+    return isStored;
+  }
 
-  // Starting again puts the reader's text aside. Bringing back goes round all that they put aside.
-  function exchange(change) {
-    const [text, ...others] = change(isEdited() ? [area.value] : [], aside.get() ?? []);
-    aside.set(others.length ? others : null);
-    area.value = text;
-    area.oninput();
+  #followStored() {
+    const text = this.#storedText.get() ?? this.#original;
+    this.#buttons.bringBack.hidden = this.#readAside().length === 0;
+    if (text === this.text) return;
+    this.area.value = text;
+    this.#refresh();
   }
-  const again = button(row, tr("Start again"), () =>
-    exchange((mine, others) => new Set([printed, ...mine, ...others])),
-  );
-  const back = button(row, tr("Bring mine back"), () =>
-    exchange((mine, others) => [...others, ...mine]),
-  );
-  const repair = button(row, tr("Replace curly quotes and odd spaces"), () => {
-    area.focus();
-    area.select();
-    insert(repaired(area.value));
-  });
 
-  function show() {
-    copy.replaceChildren();
-    for (const line of area.value.split("\n")) add(copy, "span", { textContent: `${line}\n` });
-    again.hidden = !isEdited();
-    back.hidden = !aside.get()?.length;
-    repair.hidden = !isEdited() || repaired(area.value) === area.value;
-    area.dispatchEvent(new Event("edited", { bubbles: true }));
+  #refresh() {
+    this.#lines.replaceChildren();
+    for (const line of this.text.split("\n")) {
+      add(this.#lines, "span", { textContent: `${line}\n` });
+    }
+    this.#buttons.startAgain.hidden = !this.isEdited;
+    this.#buttons.bringBack.hidden = this.#readAside().length === 0;
+    this.#buttons.repair.hidden = !this.isEdited || repairPaste(this.text) === this.text;
+    this.area.dispatchEvent(new Event("edited", { bubbles: true }));
   }
-  function load() {
-    const text = kept.get() ?? printed;
-    if (area.value === text && copy.firstChild) return;
-    area.value = text;
-    show();
-  }
-  area.oninput = () => {
-    const lasts = kept.set(isEdited() ? area.value : null);
-    say(
-      lasts
-        ? ""
-        : tr("This browser will not keep your text. Save your work at the foot of the page."),
-    );
-    show();
-  };
-  area.onfocus = () => forPrograms.start().catch(() => {});
-  for (const event of ["storage", "pageshow"]) addEventListener(event, load);
-  keys(area, submit);
-  load();
-  function blame(lines) {
-    [...copy.children].forEach((span, i) => span.classList.toggle("blamed", lines.includes(i + 1)));
-    if (lines.length)
-      stack.scrollTop = copy.children[lines[0] - 1]?.offsetTop - stack.clientHeight / 2;
-  }
-  return { whole, area, row, isEdited, blame };
 }

@@ -1,182 +1,214 @@
+// A board with its controls. Python answers each event once it has loaded, and until then the
+// nearest frame that was drawn ahead does. An event is as in display/explorer.py.
 import { board } from "../../display/board.js";
-import { controls } from "./controls.js";
-import { frameFor, loadFrame, offered } from "./frames.js";
-import { formerKeys, memory, unique } from "./memory.js";
-import { add, button, status, tr } from "./page.js";
-import { forBoards, forPrograms, LOADING, NO_PYTHON } from "./python.js";
+import { addControls } from "./controls.js";
+import { add, addButton, StatusLine, whenFirstSeen } from "./elements.js";
+import { chooseFrame, listOffered } from "./frames.js";
+import { KeptInput } from "./kept_input.js";
+import { Playback } from "./playback.js";
+import { LOADING_PYTHON, pythonForBoards, pythonForReader, WHY_NO_PYTHON } from "./python.js";
+import { tr } from "./settings.js";
 
-const SELECTION = tr("These controls offer a selection of pictures, drawn ahead.");
+const ONLY_A_SELECTION = tr("These controls offer a selection of pictures, drawn ahead.");
 
-// A board with its controls. Python answers each event once it has loaded, and frames until then.
-// `data` comes from display/frames.py. A board that a box has just made comes with that box's
-// `key`, and a stored one with its `cell`.
-export function explorer(figure, data, { key, cell }) {
-  const python = key ? forPrograms : forBoards,
-    canBeLive = Boolean(key || (data.recipe && !NO_PYTHON));
-  let screen = data.screen,
-    working = null,
-    playing = null,
-    waking = null;
-  const events = [];
-  let wishes = {},
-    arrows = []; // what the reader has asked of the frames, for Python to make exact
-  screen.panels ??= [...figure.querySelector(".cellbycell-picture").children].map(
-    (p) => p.outerHTML,
-  );
-  figure.replaceChildren();
-  const panel = add(figure, "div", { className: "controls", hidden: !screen.controls.length });
-  const writeControls = controls(panel, screen.controls, (set) => act({ set }));
-  const paint = board(add(figure, "div"), canBeLive ? data : { spoken: data.title }, act),
-    say = status(figure);
-  const retry = Object.assign(
-    button(figure, tr("Try again"), () => act({})),
-    { hidden: true },
-  );
-  figure.classList.toggle("cellbycell-explorer", !panel.hidden);
-  function write() {
-    const limited = figure.classList.toggle("limited", !canBeLive || !retry.hidden);
-    writeControls(screen, limited ? offered(data, screen.state) : null);
+// A frame's file is a script, since a page opened from a folder may fetch nothing else.
+function loadFrame(file) {
+  return new Promise((resolve, reject) => {
+    const script = add(document.head, "script", { src: `frames/${file}.js` });
+    script.onload = () => {
+      script.remove();
+      resolve(script.frame);
+    };
+    script.onerror = () => {
+      script.remove();
+      reject(new Error(tr("The picture could not be loaded.")));
+    };
+  });
+}
+
+export class Explorer {
+  screen; // what is shown, as Explorer.respond gives it
+  #figure;
+  #data; // from display/frames.py
+  #readersKey;
+  #python;
+  #canUsePython;
+  #inputs;
+  #paint;
+  #status;
+  #retryButton;
+  #playback = null;
+  #keptInput = null;
+
+  #events = []; // those waiting for an answer
+  #answering = null; // a promise, while they are being answered
+  #isLoadingPython = false;
+  #isWaitingToBeSeen = false;
+  // What the reader asked for while frames answered. Python draws it exactly once it has loaded.
+  #exactValues = {};
+  #missedArrows = [];
+
+  // One of the book's boards comes with the `cellKey` of its cell. One that the reader's code has
+  // just made comes with the `readersKey` under which their Python holds it.
+  constructor(figure, data, { cellKey, readersKey = null }) {
+    this.#figure = figure;
+    this.#data = data;
+    this.#readersKey = readersKey;
+    this.#python = readersKey ? pythonForReader : pythonForBoards;
+    this.#canUsePython = Boolean(readersKey || (data.recipe && !WHY_NO_PYTHON));
+    this.screen = data.screen;
+    // A stored board's opening picture is in the page already, and so is not in its data.
+    const storedPanels = figure.querySelectorAll(".cellbycell-picture > *");
+    this.screen.panels ??= [...storedPanels].map((panel) => panel.outerHTML);
+    this.#build();
+
+    if (cellKey && this.screen.controls.some((control) => control.lines)) {
+      const onLoad = () => this.#drawStoredInputWhenSeen();
+      this.#keptInput = new KeptInput(cellKey, data.title, this.#inputs, onLoad);
+    }
+    // After Back, a browser restores the inputs' last values, and not the picture that they gave.
+    addEventListener("pageshow", () => {
+      setTimeout(() => {
+        if (!this.#answering) this.#showControls();
+      });
+    });
   }
 
-  // A box of text is kept, with the controls before it, which say how to read it.
-  const keptNames = screen.controls
-    .slice(0, screen.controls.findLastIndex(({ lines }) => lines) + 1)
-    .map(({ name }) => name);
-  const kept =
-    keptNames.length &&
-    cell &&
-    memory(unique(`${cell} board`), formerKeys(cell, `board ${data.title}`));
-  const input = (name) => panel.querySelector(`[name="${name}"]`);
-  const typed = () =>
-    Object.fromEntries(
-      keptNames
-        .map(input)
-        .map(({ name, type, value }) => [name, type === "range" ? Number(value) : value]),
-    );
-
-  async function wake() {
-    say(`${LOADING} ${SELECTION}`, true);
-    retry.hidden = true;
-    const failure = await python.start().then(
-      () => null,
-      ({ message }) => message,
-    );
-    waking = null;
-    if (!failure) return [{}, ...arrows.splice(0)].forEach(queue);
-    say(`${failure} ${SELECTION}`);
-    retry.hidden = false;
-    write();
+  // Answer something that the reader did.
+  act(event) {
+    this.#playback?.pause();
+    if (event.set && this.#keptInput) this.enqueue({ set: this.#keptInput.store(event.set) });
+    else this.enqueue(event);
   }
 
-  async function fromFrames(event) {
-    if (canBeLive) waking ??= wake();
-    else
-      say(
-        [data.recipe && NO_PYTHON, SELECTION, tr("The notebook has every value.")]
-          .filter(Boolean)
-          .join(" "),
-      );
-    arrows = event.arrow ? [...arrows, event] : event.set ? [] : arrows;
-    Object.assign(wishes, event.set);
-    const wanted = { ...screen.state, ...event.set };
-    const frame = await loadFrame(frameFor(data, screen.state, event));
-    for (const { name, lines, on } of frame.controls) {
-      if (lines && on && frame.state[name] !== wanted[name]) {
-        return {
-          controls: frame.controls,
-          state: wanted,
-          refused: true,
-          caption: tr("Your own input needs Python."),
-        };
+  // Events are answered one at a time, and moves that wait together are merged into one.
+  // Resolves when all have been shown.
+  enqueue(event) {
+    const lastWaiting = this.#events.at(-1);
+    if (event.set && lastWaiting?.set) Object.assign(lastWaiting.set, event.set);
+    else this.#events.push(event);
+    this.#answering ??= this.#answerEvents();
+    return this.#answering;
+  }
+
+  #build() {
+    const figure = this.#figure;
+    const { title, timeline, pace } = this.#data;
+    const hasControls = this.screen.controls.length > 0;
+    figure.replaceChildren();
+    figure.classList.toggle("cellbycell-explorer", hasControls);
+    const panel = add(figure, "div", { className: "controls", hidden: !hasControls });
+    this.#inputs = addControls(panel, this.screen.controls, (set) => this.act({ set }));
+    if (timeline.length > 0) this.#playback = new Playback(panel, this, pace);
+    const about = this.#canUsePython ? this.#data : { spoken: title }; // frames know no arrow keys
+    this.#paint = board(add(figure, "div"), about, (event) => this.act(event));
+    this.#status = new StatusLine(figure);
+    this.#retryButton = addButton(figure, tr("Try again"), () => this.act({}));
+    this.#retryButton.hidden = true;
+    this.#paint(this.screen);
+    this.#showControls();
+  }
+
+  #showControls() {
+    const { controls, state } = this.screen;
+    const hasPythonFailed = !this.#retryButton.hidden;
+    const isLimited = !this.#canUsePython || hasPythonFailed;
+    const offered = isLimited ? listOffered(this.#data, state) : {};
+    this.#figure.classList.toggle("limited", isLimited);
+    for (const control of controls) {
+      this.#inputs.get(control.name).show(control, state[control.name], offered[control.name]);
+    }
+  }
+
+  // Text from the last visit or another tab needs Python, so it waits until the reader gets here.
+  #drawStoredInputWhenSeen() {
+    if (this.#isWaitingToBeSeen) return;
+    this.#isWaitingToBeSeen = true;
+    whenFirstSeen(this.#figure, () => {
+      this.#isWaitingToBeSeen = false;
+      this.enqueue({ set: this.#keptInput.read() });
+    });
+  }
+
+  async #answerEvents() {
+    this.#figure.ariaBusy = "true";
+    while (this.#events.length > 0) {
+      const event = this.#events.shift();
+      const usesPython = this.#readersKey || (this.#canUsePython && this.#python.isReady);
+      try {
+        this.screen = await (usesPython ? this.#askPython(event) : this.#findFrame(event));
+        this.#paint(this.screen);
+      } catch (error) {
+        this.#status.say(error.message);
+        this.#playback?.pause();
       }
-      if (lines)
+    }
+    this.#answering = null;
+    this.#figure.ariaBusy = null;
+    this.#showControls();
+  }
+
+  async #askPython(event) {
+    const state = { ...this.screen.state, ...this.#exactValues };
+    this.#exactValues = {};
+    const recipe = this.#data.recipe ?? null;
+    const screen = await this.#python.ask("respond", {
+      recipe,
+      key: this.#readersKey,
+      state,
+      event,
+    });
+    if (screen.lost) throw new Error(screen.lost);
+    this.#status.clear();
+    this.#retryButton.hidden = true;
+    return screen;
+  }
+
+  async #findFrame(event) {
+    if (this.#canUsePython) this.#loadPython();
+    else this.#explainSelection();
+    if (event.set) this.#missedArrows = [];
+    if (event.arrow) this.#missedArrows.push(event);
+    const values = event.set ?? {};
+    Object.assign(this.#exactValues, values);
+
+    const wanted = { ...this.screen.state, ...values };
+    const frame = await loadFrame(chooseFrame(this.#data, this.screen.state, event));
+    for (const { name, lines: isText, on } of frame.controls) {
+      if (frame.state[name] === wanted[name]) continue;
+      if (isText && on) {
+        const caption = tr("Your own input needs Python.");
+        return { controls: frame.controls, state: wanted, caption, refused: true };
+      }
+      if (isText) {
         frame.state[name] = wanted[name]; // a hidden box keeps its text
-      else if (frame.state[name] !== wanted[name] && !(name in (event.set ?? {})))
-        delete wishes[name]; // it moved on
+      } else if (!(name in values)) {
+        delete this.#exactValues[name]; // Step or another control has moved it since
+      }
     }
     return frame;
   }
 
-  async function fromPython(event) {
-    const state = { ...screen.state, ...wishes };
-    wishes = {};
-    const next = await python.ask("respond", {
-      recipe: data.recipe ?? null,
-      key: key ?? "",
-      state,
-      event,
-    });
-    if (next.lost) throw { message: next.lost };
-    say();
-    retry.hidden = true;
-    return next;
+  #explainSelection() {
+    const reason = this.#data.recipe ? `${WHY_NO_PYTHON} ` : "";
+    const advice = tr("The notebook has every value.");
+    this.#status.say(`${reason}${ONLY_A_SELECTION} ${advice}`);
   }
 
-  async function work() {
-    figure.ariaBusy = "true";
-    while (events.length) {
-      const answer = key || (canBeLive && python.ready) ? fromPython : fromFrames;
-      await answer(events.shift()).then(
-        (next) => paint((screen = next)),
-        ({ message }) => {
-          say(message);
-          pause();
-        },
-      );
+  async #loadPython() {
+    if (this.#isLoadingPython) return;
+    this.#isLoadingPython = true;
+    this.#status.sayWhileWaiting(`${LOADING_PYTHON} ${ONLY_A_SELECTION}`);
+    this.#retryButton.hidden = true;
+    try {
+      await this.#python.start();
+      const redraw = {};
+      for (const event of [redraw, ...this.#missedArrows.splice(0)]) this.enqueue(event);
+    } catch (error) {
+      this.#status.say(`${error.message} ${ONLY_A_SELECTION}`);
+      this.#retryButton.hidden = false;
+      this.#showControls();
     }
-    working = figure.ariaBusy = null;
-    write();
-  }
-
-  // One event at a time. Moves that queue up behind it are merged. Resolves when all are shown.
-  function queue(event) {
-    if (event.set && events.at(-1)?.set) Object.assign(events.at(-1).set, event.set);
-    else events.push(event);
-    return (working ??= work());
-  }
-
-  function act(event) {
-    pause();
-    if (kept && keptNames.some((name) => name in (event.set ?? {}))) kept.set(typed());
-    queue(event);
-  }
-
-  const row = add(panel, "div", { className: "buttons", hidden: !data.timeline.length });
-  button(row, tr("Back"), () => act({ step: -1 }));
-  const play = button(row, tr("Play"), async () => {
-    if (playing) return pause();
-    const turn = (playing = Symbol());
-    play.textContent = tr("Pause");
-    for (
-      let event = screen.last ? { rewind: true } : { step: 1 };
-      playing === turn;
-      event = { step: 1 }
-    ) {
-      const before = JSON.stringify(screen.state);
-      await queue(event);
-      if (playing === turn && (screen.last || before === JSON.stringify(screen.state))) pause();
-      await new Promise((resolve) => setTimeout(resolve, 600));
-    }
-  });
-  button(row, tr("Step"), () => act({ step: 1 }));
-  function pause() {
-    playing = null;
-    play.textContent = tr("Play");
-  }
-
-  paint(screen);
-  write();
-  addEventListener("pageshow", () => setTimeout(() => working || write())); // after Back
-  const earlier = kept && kept.get();
-  if (earlier) {
-    // what was typed on the last visit is drawn once the reader gets this far
-    for (const name of keptNames)
-      if (!input(name).options) input(name).value = earlier[name] ?? input(name).value;
-    const arrival = new IntersectionObserver(([{ isIntersecting }]) => {
-      if (!isIntersecting) return;
-      arrival.disconnect();
-      queue({ set: earlier });
-    });
-    arrival.observe(figure);
+    this.#isLoadingPython = false;
   }
 }

@@ -1,67 +1,75 @@
-// Answers without Python, from the frames drawn ahead. display/frames.py describes their tree.
-import { add, tr } from "./page.js";
+// Which of the frames drawn ahead answers an event, where there is no Python to draw one.
+//
+// display/frames.py describes `explorer` and its tree. These functions follow Explorer's methods
+// in display/explorer.py, and tests/web/test_frames.py shows that they choose the same states.
 
-// The values that each control has frames for, in this state.
-export function offered({ tree, screen: { controls } }, state) {
-  let node = tree;
-  return controls.map(({ name }) => {
-    const { values, start, below } = node,
-      place = values.indexOf(state[name]);
-    node = below[place < 0 ? start : place];
-    return values;
-  });
+// The place among a branch's values for the wanted one. A number that has no frame goes on to the
+// next that has, in the direction in which it was moved, so that a small move still does something.
+function findPlace({ values, start }, wanted, before) {
+  if (values.includes(wanted)) return values.indexOf(wanted);
+  if (typeof wanted !== "number") return start;
+  if (wanted > before) {
+    const next = values.findIndex((value) => value > wanted);
+    return next >= 0 ? next : values.length - 1;
+  }
+  const previous = values.findLastIndex((value) => value < wanted);
+  return previous >= 0 ? previous : 0;
 }
 
-export function frameFor({ tree, restarts, timeline, screen: { controls } }, state, event) {
-  // Go down the tree, choosing a place at each level.
-  function walk(choose) {
-    let node = tree;
-    const path = controls.map(({ name }, level) => {
-      const count = node.values.length,
-        place = choose(name, node, level);
-      node = node.below[place];
-      return { name, count, place };
-    });
-    return { file: node, path };
+// Go down the tree to the frame nearest to `wanted`. A control missing from it takes its start.
+function settle(explorer, wanted, before) {
+  const state = {};
+  const offered = {}; // for each control, the values that have frames
+  let branch = explorer.tree;
+  for (const { name } of explorer.screen.controls) {
+    const place = findPlace(branch, wanted[name], before[name]);
+    state[name] = branch.values[place];
+    offered[name] = branch.values;
+    branch = branch.below[place];
   }
-  // The value if it is on offer, or else the next number that is, in the direction of travel.
-  function nearest({ values, start }, value, from) {
-    if (typeof value !== "number") return values.includes(value) ? values.indexOf(value) : start;
-    const place =
-      value > from ? values.findIndex((v) => v >= value) : values.findLastIndex((v) => v <= value);
-    return place >= 0 ? place : value > from ? values.length - 1 : 0;
-  }
-
-  const set = event.set ?? {};
-  let changed = false;
-  const { file, path } = walk((name, node, level) => {
-    if (changed && restarts[level] && !(name in set)) return node.start;
-    const value = set[name] ?? state[name];
-    changed ||= value !== state[name];
-    return nearest(node, value, state[name]);
-  });
-  if (!event.step && !event.rewind) return file;
-
-  // The timeline turns like an odometer, and has no state past either end.
-  const stopped = path
-    .filter(({ name }) => timeline.includes(name))
-    .findLast((wheel) => {
-      const next = wheel.place + event.step;
-      wheel.place = event.rewind ? 0 : (next + wheel.count) % wheel.count;
-      return wheel.place === next;
-    });
-  return stopped || event.rewind ? walk((name, node, level) => path[level].place).file : file;
+  return { state, offered, file: branch };
 }
 
-export const loadFrame = (file) =>
-  new Promise((resolve, reject) => {
-    const script = add(document.head, "script", { src: `frames/${file}.js` });
-    script.onload = () => {
-      resolve(script.frame);
-      script.remove();
-    };
-    script.onerror = () => {
-      reject({ message: tr("The picture could not be loaded.") });
-      script.remove();
-    };
+// The state wanted once these controls are set. Some start afresh when an earlier one changes.
+function move(explorer, state, values) {
+  const wanted = { ...state, ...values };
+  let hasChanged = false;
+  explorer.screen.controls.forEach(({ name }, level) => {
+    if (hasChanged && explorer.restarts[level] && !(name in values)) delete wanted[name];
+    hasChanged ||= wanted[name] !== state[name];
   });
+  return wanted;
+}
+
+// The timeline turns like an odometer, its last control fastest. It stays put past either end.
+function step(explorer, { state, offered }, by) {
+  const wanted = { ...state };
+  const names = explorer.screen.controls.map(({ name }) => name);
+  for (const name of names.filter((each) => explorer.timeline.includes(each)).reverse()) {
+    const values = offered[name];
+    const place = values.indexOf(state[name]) + by;
+    wanted[name] = values.at(place % values.length);
+    if (place >= 0 && place < values.length) return wanted;
+  }
+  return state;
+}
+
+function rewind(explorer, { state, offered }) {
+  const wanted = { ...state };
+  for (const name of explorer.timeline) wanted[name] = offered[name][0];
+  return wanted;
+}
+
+// For each control, the values that have frames in this state.
+export function listOffered(explorer, state) {
+  return settle(explorer, state, state).offered;
+}
+
+// The name of the frame's file. An arrow key needs Python, so it leaves the frame as it is.
+export function chooseFrame(explorer, state, event) {
+  const current = settle(explorer, state, state);
+  let wanted = move(explorer, state, event.set ?? {});
+  if (event.step) wanted = step(explorer, current, event.step);
+  if (event.rewind) wanted = rewind(explorer, current);
+  return settle(explorer, wanted, state).file;
+}

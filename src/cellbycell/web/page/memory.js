@@ -1,12 +1,15 @@
-// What the reader types stays in this browser, as JSON under "cellbycell:FORMAT:PAGE:KEY".
-// PAGE is the same in every language. In format 2, KEY starts with a cell's id.
-import { add, button, copyable, SETTINGS, tr } from "./page.js";
+// What the reader types is stored under "cellbycell:FORMAT:PAGE:KEY". docs/web.md lists the keys.
+import { SETTINGS } from "./settings.js";
+import { announceStoredChange, listStored, PREFIX, readStored, writeStored } from "./storage.js";
 
-const PAGE = new URL(SETTINGS.top + SETTINGS.page, location).pathname;
-const OLD = `cellbycell:1:${PAGE}:`,
-  NOW = `cellbycell:2:${PAGE}:`;
-// Format 1 knew a cell by a digest of its printed code, and a board by its title.
-const SECOND_EDITION = {
+// The path of the English page, so that the languages share the reader's text.
+export const PAGE = new URL(SETTINGS.top + SETTINGS.page, location).pathname;
+const FORMAT_1 = `${PREFIX}1:${PAGE}:`;
+const FORMAT_2 = `${PREFIX}2:${PAGE}:`;
+
+// Format 1 knew a cell by a digest of its printed code, and a board by its title. These are the
+// keys of the second edition's cells whose code has changed since, by each cell's id.
+const SECOND_EDITION_KEYS = {
   "902ba3cd": ["cell b6b02e36", "cell 6afefabb"],
   f1abd670: ["cell 124af030", "cell 1790333f"],
   "472b07b9": ["cell d922a6fe", "cell 76f11266"],
@@ -23,111 +26,76 @@ const SECOND_EDITION = {
   "972a67c4": ["board The float cliff"],
   ca3512f4: ["board Your own forest"],
 };
-const refused = new Map(); // what the browser would not store lasts while the page is open
-const claimed = new Set(),
-  keys = new Set(),
-  leftovers = document.createElement("details");
 
-// Two things that would have the same key must not overwrite each other.
-export const unique = (key) => (keys.has(key) ? unique(`${key}+`) : keys.add(key) && key);
-// The keys that format 1 may have given to a cell. `today` is what its rule gives now.
-export const formerKeys = (id, today) => [unique(today), ...(SECOND_EDITION[id] ?? [])];
+const usedKeys = new Set();
+const claimedNames = new Set(); // the stored names that some box on this page shows
 
-function read(name) {
-  try {
-    return refused.has(name) ? refused.get(name) : JSON.parse(localStorage.getItem(name));
-  } catch {
-    return null;
+// The key, with a "+" for each time that it was given before, so that no two things share one.
+export function makeUnique(key) {
+  while (usedKeys.has(key)) key += "+";
+  usedKeys.add(key);
+  return key;
+}
+
+// The keys that format 1 may have given to a cell. `keyToday` is what its rule gives now.
+export function listFormerKeys(cellId, keyToday) {
+  return [makeUnique(keyToday), ...(SECOND_EDITION_KEYS[cellId] ?? [])];
+}
+
+// The strings in a stored value, which is one string, or a list or an object of them.
+export function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return Object.values(value ?? {}).flatMap(textsIn);
+}
+
+export function holdsReadersText(name) {
+  const isChoiceOfProblem = name.endsWith(" judge");
+  return !isChoiceOfProblem && textsIn(readStored(name)).some((text) => text !== "");
+}
+
+// The stored names of this page's text that no box on it shows.
+export function listUnclaimed() {
+  return listStored()
+    .filter((name) => name.startsWith(FORMAT_1) || name.startsWith(FORMAT_2))
+    .filter((name) => !claimedNames.has(name) && holdsReadersText(name));
+}
+
+// One value of one box.
+export class Memory {
+  #name;
+  #shownJson; // the value as this tab last read or wrote it
+
+  constructor(key, formerKeys = []) {
+    this.#name = FORMAT_2 + key;
+    claimedNames.add(this.#name);
+    formerKeys.forEach((former) => this.#moveFrom(FORMAT_1 + former));
+    this.get();
   }
-}
 
-function write(name, value) {
-  refused.delete(name);
-  try {
-    if (value === null) localStorage.removeItem(name);
-    else localStorage.setItem(name, JSON.stringify(value));
-  } catch {
-    refused.set(name, value);
+  #moveFrom(oldName) {
+    const value = readStored(oldName);
+    if (value === null || readStored(this.#name) !== null) return;
+    const isStored = writeStored(this.#name, value);
+    if (isStored) writeStored(oldName, null);
   }
-  return !refused.has(name);
-}
 
-const texts = (value) =>
-  typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(texts);
-
-// The names that hold some of the reader's text.
-function written() {
-  let stored = [];
-  try {
-    stored = Object.keys(localStorage);
-  } catch {
-    /* a browser may forbid even this */
+  get() {
+    const value = readStored(this.#name);
+    this.#shownJson = JSON.stringify(value);
+    return value;
   }
-  const names = [...new Set([...stored, ...refused.keys()])].sort();
-  return names.filter((name) => !name.endsWith(" judge") && texts(read(name)).some(Boolean));
-}
 
-// A value under a key. Null removes it, and `set` says whether it will outlast the page.
-export function memory(key, formerly = []) {
-  const name = NOW + key;
-  claimed.add(name);
-  for (const old of formerly.map((former) => OLD + former)) {
-    if (read(name) === null && read(old) !== null && write(name, read(old))) write(old, null);
+  // Null removes the value. Returns whether the change will outlast the page.
+  set(value) {
+    const isChangedByAnotherTab = JSON.stringify(readStored(this.#name)) !== this.#shownJson;
+    if (isChangedByAnotherTab && holdsReadersText(this.#name)) this.keepUnclaimedCopy();
+    this.#shownJson = JSON.stringify(value);
+    return writeStored(this.#name, value);
   }
-  let seen = read(name);
-  return {
-    get: () => (seen = read(name)),
-    set(value) {
-      if (JSON.stringify(read(name)) !== JSON.stringify(seen) && written().includes(name)) {
-        write(`${name} ${Date.now()}`, read(name)); // another tab wrote it, and this one has not shown it
-        offerLeftovers();
-      }
-      return write(name, (seen = value));
-    },
-  };
-}
 
-// Text that no box on the page claims.
-function offerLeftovers() {
-  const names = written().filter(
-    (name) => (name.startsWith(OLD) || name.startsWith(NOW)) && !claimed.has(name),
-  );
-  leftovers.hidden = !names.length;
-  leftovers.replaceChildren();
-  add(leftovers, "summary", {
-    textContent: tr("Your text from an earlier edition of this page, or from another tab"),
-  });
-  for (const name of names) {
-    texts(read(name)).forEach((text) => copyable(leftovers, text));
-    button(
-      leftovers,
-      tr("Delete"),
-      () => confirm(tr("Delete this text for good?")) && write(name, null) && offerLeftovers(),
-    );
+  // Copy the stored value to a name that no box claims, so that the page offers it at its top.
+  keepUnclaimedCopy() {
+    writeStored(`${this.#name} ${Date.now()}`, readStored(this.#name));
+    queueMicrotask(announceStoredChange);
   }
-}
-
-function save() {
-  const place = (name) => name.match(/^cellbycell:\d+:(.*?\/)([^/]*\.html:.*)/s)?.slice(1) ?? [];
-  const parts = written()
-    .filter((name) => place(name)[0] === place(NOW)[0])
-    .map((name) => `# ===== ${place(name)[1]} =====\n${texts(read(name)).join("\n\n# -----\n")}\n`);
-  const file = new Blob([parts.join("\n") || tr("You have typed nothing yet.")], {
-    type: "text/plain;charset=utf-8",
-  });
-  Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: "cellbycell-work.txt",
-  }).click();
-}
-
-// Call it once every box has its memory.
-export function offerWork(main, footer) {
-  main.prepend(Object.assign(leftovers, { className: "leftovers", open: false }));
-  offerLeftovers();
-  add(footer, "p", {
-    className: "note",
-    textContent: tr("What you type is kept in this browser only, which may clear it."),
-  });
-  button(footer, tr("Save all my work as a file"), save);
 }

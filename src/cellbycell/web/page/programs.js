@@ -1,142 +1,211 @@
 // Your turn: a whole program, checked against one of the book's problems or the reader's own.
-import { asker } from "./answers.js";
-import { editor } from "./editor.js";
-import { formerKeys, memory } from "./memory.js";
-import { add, copyable, labelled, tr } from "./page.js";
-import { forPrograms, NO_PYTHON } from "./python.js";
+import { RunButton } from "./answers.js";
+import { addChecklist } from "./checklist.js";
+import { Editor } from "./editor.js";
+import { add, addLabelledField } from "./elements.js";
+import { listFormerKeys, Memory } from "./memory.js";
+import { pythonForReader, RunStopped, WHY_NO_PYTHON } from "./python.js";
+import { tr } from "./settings.js";
+import { onStoredChange } from "./storage.js";
 
-const MAGIC = /^(\s*)%%check +(\S*).*/; // a notebook's first line may be pasted too, and chooses the problem
-const OWN = "own";
-const CORRECT = "n = int(input())\nnumbers = list(map(int, input().split()))\nprint(max(numbers))";
-const GENERATOR = `import random
-import sys
+const MY_OWN = "own"; // the choice for which the reader gives the trusted program and the generator
 
-random.seed(int(sys.argv[1]))
-n = random.randint(1, 5)
-print(n)
-print(*[random.randint(-9, 9) for _ in range(n)])`;
+// A program may be pasted from a notebook's cell, with the first line that Jupyter needs.
+const MAGIC_LINE = /^(\s*)%%(?:check|writefile)\b.*/;
+const CHECK_LINE = /^\s*%%check[^\S\n]+["']?(?:\.\/)?(?<name>[^\s"'/]+)/;
 
-// For a program that the page cannot run: the reader runs it on each input, and pastes its output.
-function checklist(parent, key, { name, inputs }) {
-  const part = add(parent, "details");
-  add(part, "summary", { textContent: tr("My program is in C++, Java or another language") });
-  add(part, "p", {
-    className: "note",
-    textContent: tr("Run it yourself on each of these inputs, and paste all that it prints."),
-  });
-  const outputs = inputs.map(([label, text, digest], i) => {
-    add(part, "p", { className: "step", textContent: `${i + 1}. ${label}` });
-    copyable(part, text);
-    return editor(
-      part,
-      tr("Your output for input {number}", { number: i + 1 }),
-      "",
-      () => go.click(),
-      `${key} ${name} output ${digest}`,
-    );
-  });
-  const given = () => ({
-    key: `${key} ${name}`,
-    problem: name,
-    outputs: outputs.map(({ area }) => area.value),
-  });
-  const row = add(part, "div", { className: "buttons" }),
-    result = add(part, "div", { className: "result" });
-  const go = asker(row, tr("Compare"), result, given, (asked) => forPrograms.ask("compare", asked));
-  return part;
+// The line is left empty, so that a report's line numbers are those of the box.
+function removeMagicLine(text) {
+  return text.replace(MAGIC_LINE, "$1");
 }
 
-export function programBox(element, key, { code, judges, own, lines, former }, result) {
-  element.firstElementChild.hidden = true;
-  const formerly = formerKeys(key, former),
-    submit = () => go.click();
-  const kept = memory(
-    `${key} judge`,
-    formerly.map((each) => `${each} judge`),
-  );
-  const choice = labelled(element, own ? tr("Problem") : tr("Judge"), "select");
-  choice.append(
-    ...judges.map(({ name, title }) => new Option(title, name)),
-    ...(own ? [new Option(tr("My own"), OWN)] : []),
-  );
-  choice.parentNode.hidden = choice.length === 1;
-  const program = editor(element, tr("Your program"), code, submit, key, formerly);
-  const ownPart = add(element, "div"),
-    helpers = !own
-      ? []
-      : [
-          editor(ownPart, tr("A program that you trust"), CORRECT, submit, `${key} correct`),
-          editor(
-            ownPart,
-            tr("A generator: it prints one input, and its first argument is its seed"),
-            GENERATOR,
-            submit,
-            `${key} generator`,
-          ),
-        ];
-  function given() {
-    const [correct, generator] = choice.value === OWN ? helpers.map(({ area }) => area.value) : [];
-    return {
-      key,
-      problem: choice.value === OWN ? null : choice.value,
-      code: program.area.value.replace(MAGIC, "$1"),
-      correct,
-      generator,
+function findNamedProblem(text) {
+  return text.match(CHECK_LINE)?.groups.name;
+}
+
+// Check a program. If Python has to be ended on the way, a fresh one reports on that run.
+async function askForReport(request, status) {
+  let runs = 0;
+  let failureSoFar = null;
+  try {
+    return await pythonForReader.ask("check", request, (message) => {
+      failureSoFar = message.failureSoFar ?? failureSoFar;
+      if (!message.running) return;
+      runs += 1;
+      status.sayWhileWaiting(tr("Run {number}…", { number: runs }));
+    });
+  } catch (error) {
+    if (!(error instanceof RunStopped)) throw error;
+    if (failureSoFar) return failureSoFar;
+    const { key, problem } = request;
+    const { running, seconds } = error;
+    return pythonForReader.ask("stopped", { key, problem, running, seconds });
+  }
+}
+
+export class ProgramBox {
+  #key;
+  #box; // the data from web/boxes.py
+  #menu;
+  #storedChoice;
+  #program;
+  #ownPart; // holds the two boxes of "My own"
+  #trusted = null;
+  #generator = null;
+  #checkButton;
+  #checklists = new Map(); // by the name of the problem
+
+  constructor(element, { key, box }, result) {
+    this.#key = key;
+    this.#box = box;
+    element.firstElementChild.hidden = true; // the listing, which the editor replaces
+    const formerKeys = listFormerKeys(key, box.formerKey);
+    const formerChoiceKeys = formerKeys.map((former) => `${former} judge`);
+    this.#storedChoice = new Memory(`${key} judge`, formerChoiceKeys);
+
+    this.#addMenu(element);
+    this.#addEditors(element, formerKeys);
+    this.#offerStoredReport(result);
+    this.#checkButton = new RunButton({
+      row: box.offersOwn ? add(element, "div", { className: "buttons" }) : this.#program.buttonRow,
+      label: tr("Check"),
+      result,
+      readRequest: () => this.#readRequest(),
+      run: (request, answer) => this.#check(request, answer),
+      isStoredOutputStale: () => this.#program.isEdited || this.#menu.selectedIndex > 0,
+    });
+    for (const problem of box.problems) {
+      this.#checklists.set(problem.name, addChecklist(element, key, problem));
+    }
+
+    this.#menu.oninput = () => this.#chooseAndStore(this.#menu.value);
+    this.#program.area.addEventListener("input", () => this.#followCheckLine());
+    onStoredChange(() => this.#choose(this.#storedChoice.get()));
+    this.#choose(this.#storedChoice.get());
+  }
+
+  #addMenu(element) {
+    const { problems, folders, offersOwn } = this.#box;
+    this.#menu = addLabelledField(element, offersOwn ? tr("Problem") : tr("Judge"), "select");
+    for (const { name, title } of problems) this.#menu.add(new Option(title, name));
+    for (const { name } of folders) this.#menu.add(new Option(name, name));
+    if (offersOwn) this.#menu.add(new Option(tr("My own"), MY_OWN));
+    this.#menu.parentNode.hidden = this.#menu.length === 1;
+  }
+
+  #addEditors(element, formerKeys) {
+    const key = this.#key;
+    const run = () => this.#checkButton.press();
+    const label = tr("Your program");
+    this.#program = new Editor(element, { label, original: this.#box.code, key, formerKeys, run });
+    this.#ownPart = add(element, "div");
+    if (!this.#box.offersOwn) return;
+    this.#trusted = new Editor(this.#ownPart, {
+      label: tr("A program that you trust"),
+      original: this.#box.ownExample.correct,
+      key: `${key} correct`,
+      run,
+    });
+    this.#generator = new Editor(this.#ownPart, {
+      label: tr("A generator: it prints one input, and its first argument is its seed"),
+      original: this.#box.ownExample.generator,
+      key: `${key} generator`,
+      run,
+    });
+  }
+
+  // The stored report gives the answer away. It stays, folded, only where nothing can be run.
+  #offerStoredReport(result) {
+    const report = result.querySelector("details");
+    if (!WHY_NO_PYTHON) {
+      report.remove();
+      return;
+    }
+    report.ontoggle = () => {
+      const applies = report.open && !this.#program.isEdited;
+      this.#program.blame(applies ? this.#box.blamedLines : []);
     };
   }
 
-  // The stored report would give the answer away, so it stays only where nothing can be run.
-  if (NO_PYTHON && !program.isEdited()) program.blame(lines);
-  else result.replaceChildren();
-  const row = own ? add(element, "div", { className: "buttons" }) : program.row;
-  const go = asker(
-    row,
-    tr("Check"),
-    result,
-    given,
-    async (asked, say) => {
-      let number = 0;
-      const answer = await forPrograms
-        .ask("check", asked, () => say(tr("Run {number}…", { number: ++number })))
-        .catch(({ input, seconds = null, message }) =>
-          input === undefined
-            ? Promise.reject({ message })
-            : forPrograms.ask("stopped", { key, problem: asked.problem, text: input, seconds }),
-        );
-      if (asked.code === given().code) program.blame(answer.lines ?? []);
-      if (!answer.foreign) return answer;
-      if (!asked.problem)
-        return {
-          note: tr(
-            "This box runs Python only. For another language, use cellbycell check on a computer.",
-          ),
-        };
-      checklists.get(asked.problem).open = true;
-      return {
-        note: tr("This box runs Python only. For another language, compare its outputs below."),
-      };
-    },
-    () =>
-      (program.isEdited() || choice.selectedIndex > 0) &&
-      tr("This output comes from the book's code, not from your edits."),
-  );
-  const checklists = new Map(judges.map((judge) => [judge.name, checklist(element, key, judge)]));
-
-  function choose(name) {
-    if ([...choice.options].some(({ value }) => value === name)) choice.value = name;
-    checklists.forEach((part, each) => (part.hidden = each !== choice.value));
-    ownPart.hidden = choice.value !== OWN;
-    choice.dispatchEvent(new Event("edited", { bubbles: true }));
+  #offers(name) {
+    return [...this.#menu.options].some((option) => option.value === name);
   }
-  choice.oninput = () => {
-    kept.set(choice.value);
-    program.blame([]);
-    choose();
-  };
-  program.area.addEventListener("input", () => {
-    choose(program.area.value.match(MAGIC)?.[2]);
-    kept.set(choice.value);
-  });
-  for (const event of ["storage", "pageshow"]) addEventListener(event, () => choose(kept.get()));
-  choose(kept.get());
+
+  #choose(name) {
+    if (this.#offers(name)) this.#menu.value = name;
+    const chosen = this.#menu.value;
+    for (const [problem, checklist] of this.#checklists) checklist.hidden = problem !== chosen;
+    this.#ownPart.hidden = chosen !== MY_OWN;
+    this.#menu.dispatchEvent(new Event("edited", { bubbles: true }));
+  }
+
+  #chooseAndStore(name) {
+    this.#storedChoice.set(name);
+    this.#program.blame([]);
+    this.#choose(name);
+  }
+
+  // `%%check NAME` chooses the problem. A NAME that is not the book's is a folder in Jupyter, and
+  // "My own" stands for it here. If the chapter wrote that folder, the menu has it ready made, for
+  // a reader who has not chosen to paste its programs.
+  #followCheckLine() {
+    const name = findNamedProblem(this.#program.text);
+    if (!name) return;
+    const isReadyFolder = this.#offers(name) && this.#menu.value !== MY_OWN;
+    if (this.#isBooksProblem(name) || isReadyFolder) this.#chooseAndStore(name);
+    else if (this.#box.offersOwn) this.#chooseAndStore(MY_OWN);
+  }
+
+  #isBooksProblem(name) {
+    return this.#box.problems.some((problem) => problem.name === name);
+  }
+
+  #readRequest() {
+    const chosen = this.#menu.value;
+    const request = { key: this.#key, problem: null, code: removeMagicLine(this.#program.text) };
+    if (chosen === MY_OWN) {
+      const correct = removeMagicLine(this.#trusted.text);
+      return { ...request, correct, generator: removeMagicLine(this.#generator.text) };
+    }
+    const folder = this.#box.folders.find(({ name }) => name === chosen);
+    if (folder) return { ...request, correct: folder.correct, generator: folder.generator };
+    return { ...request, problem: chosen };
+  }
+
+  // Why a verdict would be about some other problem than the first line names, or "".
+  #explainWrongProblem() {
+    const name = findNamedProblem(this.#program.text);
+    if (!name || this.#isBooksProblem(name)) return "";
+    if (!this.#box.offersOwn) {
+      return tr("The first line names {name}, a problem that this box does not have.", { name });
+    }
+    const hasBothPrograms = this.#trusted.isEdited && this.#generator.isEdited;
+    if (this.#menu.value !== MY_OWN || hasBothPrograms) return "";
+    return tr("To check it on {name}, paste that problem's trusted program and generator.", {
+      name,
+    });
+  }
+
+  async #check(request, answer) {
+    if (!request.code.trim()) return tr("The box is empty.");
+    const objection = this.#explainWrongProblem();
+    if (objection) return objection;
+    const report = await askForReport(request, answer.status);
+    if (report.isNotPython) return this.#offerAnotherWay(request.problem);
+    answer.show(...report.parts);
+    const isUnchanged = request.code === this.#readRequest().code;
+    if (isUnchanged) this.#program.blame(report.lines);
+    return "";
+  }
+
+  // For a program in another language. Returns the note to show.
+  #offerAnotherWay(problem) {
+    if (!problem) {
+      return tr(
+        "This box runs Python only. For another language, use cellbycell check on a computer.",
+      );
+    }
+    this.#checklists.get(problem).open = true;
+    return tr("This box runs Python only. For another language, compare its outputs below.");
+  }
 }

@@ -1,0 +1,94 @@
+"""What the page's script needs in order to turn a cell into a box that the reader can edit."""
+
+import re
+from typing import Any
+
+from nbformat import NotebookNode
+
+from cellbycell import problems
+from cellbycell.checker import magic
+from cellbycell.display.svg import digest
+from cellbycell.problems import FOLDERS
+from cellbycell.web.dependencies import CodeCell
+
+_CHECK_LINE = re.compile(rf"%%check +(?P<problem>{'|'.join(FOLDERS)})(?: +py)? *\n")
+_HELPER_LINE = re.compile(r"%%writefile +(?P<folder>[^/\s]+)/(?P<role>correct|generator)\.py *\n")
+_EXERCISE_CALL = re.compile(r"chapter\.exercise\((?P<number>\d+).*")
+
+# What the two other boxes of "My own" hold at first.
+_OWN_EXAMPLE = {
+    "correct": """\
+n = int(input())
+numbers = list(map(int, input().split()))
+print(max(numbers))""",
+    "generator": """\
+import random
+import sys
+
+random.seed(int(sys.argv[1]))
+n = random.randint(1, 5)
+print(n)
+print(*[random.randint(-9, 9) for _ in range(n)])""",
+}
+
+
+def is_check_box(cell: NotebookNode) -> bool:
+    """Does this cell become the box "Your program"?"""
+    return cell.cell_type == "code" and _CHECK_LINE.match(cell.source) is not None
+
+
+def describe_box(cell: CodeCell, notebook: NotebookNode) -> dict[str, Any] | None:
+    """The data for page/programs.js or page/cells.js, or None if the cell cannot be edited.
+
+    "formerKey" is the key under which format 1 of the browser's storage kept the box's text.
+    """
+    if check_line := _CHECK_LINE.match(cell.node.source):
+        return _describe_program_box(cell, check_line, notebook)
+    if not cell.is_live:
+        return None
+    code = cell.node.source
+    if call := _EXERCISE_CALL.search(code):
+        exercise = {"number": call["number"], "markingLine": call[0]}
+        return {"code": code, "formerKey": f"exercise {call['number']}", "exercise": exercise}
+    return {"code": code, "formerKey": f"cell {digest(code)}"}
+
+
+def _describe_program_box(
+    cell: CodeCell, check_line: re.Match[str], notebook: NotebookNode
+) -> dict[str, Any]:
+    problem = check_line["problem"]
+    offers_any = "any-problem" in cell.tags
+    others = [name for name in FOLDERS if name != problem]
+    if not offers_any:
+        others = [name for name in others if FOLDERS[name] == FOLDERS[problem]]
+    blamed_lines = []
+    for output in cell.node.outputs:
+        if report := output.get("data", {}).get(magic.MIME):
+            blamed_lines = report["lines"]
+    return {
+        "code": cell.node.source[check_line.end() :],
+        "formerKey": f"check {problem}",
+        "problems": [_describe_problem(name) for name in (problem, *others)],
+        "folders": _find_folders(notebook) if offers_any else [],
+        "offersOwn": offers_any,
+        "ownExample": _OWN_EXAMPLE if offers_any else None,
+        "blamedLines": blamed_lines,
+    }
+
+
+def _describe_problem(name: str) -> dict[str, Any]:
+    problem = problems.problem(name)
+    checklist = [
+        {"label": label, "text": text, "digest": digest(text)} for label, text in problem.checklist
+    ]
+    return {"name": name, "title": problem.title, "checklist": checklist}
+
+
+def _find_folders(notebook: NotebookNode) -> list[dict[str, str]]:
+    """The problems that the notebook makes by writing a trusted program and a generator."""
+    folders: dict[str, dict[str, str]] = {}
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and (line := _HELPER_LINE.match(cell.source)):
+            folder = folders.setdefault(line["folder"], {"name": line["folder"]})
+            folder[line["role"]] = cell.source[line.end() :]
+    return [folder for folder in folders.values() if {"correct", "generator"} <= folder.keys()]

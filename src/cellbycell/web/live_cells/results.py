@@ -1,0 +1,93 @@
+"""The results of slow statements, kept so that replaying the cells above stays quick.
+
+A result is the values of the names that the statement reads and binds, once it has run. They are
+kept pickled, so that each replay gets copies that no other run has changed.
+"""
+
+import pickle
+import random
+import sys
+import time
+from contextlib import suppress
+from io import BytesIO
+from types import FunctionType, ModuleType
+from typing import Any, NamedTuple
+
+from cellbycell.web.live_cells.planning import Step
+
+_SLOW = 0.02  # seconds
+_MOST_RESULTS = 100
+_MOST_BYTES = 2**20  # for one result
+
+
+class _Result(NamedTuple):
+    pickled: bytes
+    shared: list[object]  # the parts that are kept as they are
+
+
+def _is_shared(value: object) -> bool:
+    """Is it something that needs no copy, or that a copy would alter?"""
+    if isinstance(value, FunctionType):
+        return value.__module__ != "__main__"  # the reader's are pickled by name, and found again
+    # A sympy expression never changes, and unpickling would multiply out a product like 2*(k + 1).
+    expression = getattr(sys.modules.get("sympy"), "Basic", ModuleType)
+    return isinstance(value, (ModuleType, expression))
+
+
+def _freeze(values: dict[str, Any]) -> _Result:
+    file = BytesIO()
+    shared: list[object] = []
+
+    class Pickler(pickle.Pickler):
+        def persistent_id(self, value: object) -> int | None:
+            if file.tell() > _MOST_BYTES:
+                raise pickle.PicklingError("too large to keep")
+            if not _is_shared(value):
+                return None
+            shared.append(value)
+            return len(shared) - 1
+
+    Pickler(file).dump(values)
+    return _Result(file.getvalue(), shared)
+
+
+def _thaw(result: _Result) -> Any:
+    class Unpickler(pickle.Unpickler):
+        def persistent_load(self, place: int) -> object:
+            return result.shared[place]
+
+    return Unpickler(BytesIO(result.pickled)).load()
+
+
+class Results:
+    """A result's key stands for the text of its statement and of all the statements above it."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, _Result] = {}
+
+    def run(self, step: Step, key: str, names: dict[str, Any]) -> object:
+        """Run the step, and keep its result if it is slow. Returns an expression's value."""
+        statement = step.statement
+        random_state = random.getstate()
+        start = time.perf_counter()
+        value = eval(statement.code, names)
+        is_slow = time.perf_counter() - start > _SLOW
+        # Names alone would not bring back a definition, an import, or a random draw.
+        is_plain = not (statement.defines_function or statement.imports)
+        if is_slow and is_plain and random.getstate() == random_state:
+            used = step.reads | step.changes | statement.binds
+            self._keep(key, {name: names[name] for name in used & names.keys()})
+        return value
+
+    def replay(self, step: Step, key: str, names: dict[str, Any]) -> None:
+        """Bring back the step's result, or run it if that cannot be done."""
+        with suppress(Exception):
+            names.update(_thaw(self._kept[key]))
+            return
+        self.run(step, key, names)
+
+    def _keep(self, key: str, values: dict[str, Any]) -> None:
+        with suppress(Exception):  # a generator, for one, cannot be pickled
+            self._kept[key] = _freeze(values)
+        if len(self._kept) > _MOST_RESULTS:
+            del self._kept[next(iter(self._kept))]
