@@ -303,6 +303,16 @@ def test_a_skipped_diagonal_is_shown_with_the_values_that_skipped_it():
     assert suspect.values.endswith("j = 0 → False")
 
 
+def test_a_line_that_fills_a_list_does_not_show_the_values_of_its_last_turn():
+    suspect = locate(EXAMPLES["used_nutrients_kept"].code, only=INPUT).suspects[0]
+    assert (suspect.code, suspect.values) == ("food.append((r, c))", "")
+
+
+def test_a_wrong_table_is_shown_with_the_entry_that_was_read():
+    suspect = locate(EXAMPLES["wrong_landing"].code, only=INPUT).suspects[0]
+    assert suspect.values == "DC[d - 1] = 1"
+
+
 def test_a_line_that_ran_several_times_for_the_cell_shows_no_one_runs_values():
     hidden = "r + DR[k], c + DC[k]", "map(sum, [(r, DR[k]), (c, DC[k])])"
     location = locate(edit(hidden, ("0 <= j", "0 < j")))
@@ -319,6 +329,11 @@ def test_a_crash_is_not_explained_by_a_different_fault(other_fault):
     assert location.message == "These lines led to the crash."
     assert list_lines(location)[0] == 30
     assert not location.picture
+
+
+def test_a_crash_that_the_trace_places_on_another_line_is_not_explained():
+    code = "try:\n    print(1 // 0)\nfinally:\n    done = True\n"
+    assert locate(code, only=INPUT) is None
 
 
 def test_an_unknown_name_gets_its_own_line_alone():

@@ -84,6 +84,16 @@ def test_looking_for_the_grid_adds_no_key_to_a_defaultdict():
     assert trace(code, "", [[1, 2], [3, 4]])["output"] == "0 0\n"
 
 
+def test_a_number_that_is_long_in_the_making_can_be_copied_and_pickled():
+    code = (
+        "import copy, pickle\n"
+        "total = 0\n"
+        "for i in range(1000): total = total + i\n"
+        "print(copy.deepcopy([total]), pickle.loads(pickle.dumps(total)))"
+    )
+    assert trace(code, "", [[1]])["output"] == "[499500] 499500\n"
+
+
 def test_a_trace_comes_through_json_whole():
     crashing = edit(("sum, land", "sum, [land[n][0]]"))
     data = trace(crashing, INPUT, parse(INPUT)[0])

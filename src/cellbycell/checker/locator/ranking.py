@@ -47,12 +47,25 @@ def rank_lines(
         likeliest = [event for event in events if totals[event] == total]
         number = likeliest[0].site.line
         if number not in lines or total < lines[number].total:
-            lines[number] = RankedLine(number, total, _describe_if_alike(likeliest, reached))
+            is_arbitrary = _is_only_the_latest_writer(trace, likeliest[0], reached)
+            values = "" if is_arbitrary else _describe_if_alike(likeliest, reached)
+            lines[number] = RankedLine(number, total, values)
     return sorted(lines.values(), key=lambda line: line.total)[: weights.MOST_LINES]
 
 
 def _cost_lines_by_kind(trace: Trace) -> dict[int, float]:
     return {site.line: 0 for site in trace.sites if site.kind in _ERROR_PRONE}
+
+
+def _is_only_the_latest_writer(
+    trace: Trace, event: Event, reached: Mapping[Event, Reached]
+) -> bool:
+    """Was it reached as a writer of a whole container? Then it need not be the write at fault."""
+    user = reached[event].user
+    if user:
+        return bool(user.site.name) and user.value is None
+    collections = (each for snapshot in trace.snapshots for each in snapshot.collections)
+    return any(event in collection.writers for collection in collections)
 
 
 def _describe_if_alike(events: list[Event], reached: Mapping[Event, Reached]) -> str:
@@ -92,10 +105,10 @@ def _list_variables(events: list[Event]) -> str:
 
 
 def _describe_table_entry(event: Event, reached: Mapping[Event, Reached]) -> str:
-    """A bare number is shown by the name under which it was read, as in "DR[d] = -1"."""
+    """A bare number is shown as the item that it was read as, such as "DR[d] = -1"."""
     reader: Event | None = event
     while reader and reader.value is not None and reader.value == event.value:
-        if reader.site.name:
+        if reader.site.name.endswith("]"):
             return _list_variables([reader])
         reader = reached[reader].user
     return ""

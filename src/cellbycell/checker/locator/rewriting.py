@@ -17,15 +17,21 @@ _REMOVING_METHODS = {"clear", "discard", "pop", "popleft", "remove"}
 _MUTATING_METHODS = _ADDING_METHODS | _REMOVING_METHODS | {"rotate"}
 # The compiler wants a place for every new node. Any will do, since the sites have the real lines.
 _PLACE: dict[str, Any] = {"lineno": 1, "col_offset": 0}
+_LOAD = ast.Load()
+_LEAVES = (ast.Name, ast.Constant, ast.expr_context, ast.operator)  # there is no code inside these
 
 
-def _load(name: str) -> ast.Name:
-    return ast.Name(name, ast.Load(), **_PLACE)
+def _load(name: str) -> ast.expr:
+    """The expression `x` or `self.x`."""
+    owner, _, last = name.rpartition(".")
+    if owner:
+        return ast.Attribute(_load(owner), last, _LOAD, **_PLACE)
+    return ast.Name(name, _LOAD, **_PLACE)
 
 
 def _call(method: str, *arguments: ast.expr | int) -> ast.Call:
     """The expression `R.method(arguments)`."""
-    function = ast.Attribute(_load(RECORDER), method, ast.Load(), **_PLACE)
+    function = ast.Attribute(_load(RECORDER), method, _LOAD, **_PLACE)
     nodes = [ast.Constant(each, **_PLACE) if isinstance(each, int) else each for each in arguments]
     return ast.Call(function, nodes, [], **_PLACE)
 
@@ -36,8 +42,8 @@ def _call_statement(method: str, *arguments: ast.expr | int) -> ast.stmt:
 
 def _variables(names: list[str]) -> ast.expr:
     """The expression `{'x': x, 'self.y': self.y}`."""
-    entries = ", ".join(f"{name!r}: {name}" for name in names)
-    return ast.parse("{" + entries + "}", mode="eval").body
+    keys: list[ast.expr | None] = [ast.Constant(name, **_PLACE) for name in names]
+    return ast.Dict(keys, [_load(name) for name in names], **_PLACE)
 
 
 def _assigned_names(targets: Iterable[ast.expr]) -> list[str]:
@@ -66,8 +72,10 @@ class Transformer(ast.NodeTransformer):
         self.sites = sites
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
-        self.generic_visit(node)
         site = self.sites.numbers.get(node)
+        was_added = site is None and isinstance(node, ast.stmt)
+        if not was_added and not isinstance(node, _LEAVES):
+            self.generic_visit(node)
         return node if site is None else self.rewrite(node, site)
 
     def rewrite(self, node: ast.AST, site: int) -> ast.AST | list[ast.stmt]:
@@ -79,6 +87,45 @@ class StatementTransformer(Transformer):
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
         return node if isinstance(node, ast.expr) else super().visit(node)
+
+
+class ReportMutations(Transformer):
+    """Report a container that one of its own methods is about to change.
+
+    Before:
+        fed.append(cell)
+    After:
+        R.mutate(fed).append(cell)
+    """
+
+    def rewrite(self, node: ast.AST, site: int) -> ast.AST:
+        method = node.func if isinstance(node, ast.Call) else None
+        if isinstance(method, ast.Attribute) and method.attr in _MUTATING_METHODS:
+            method.value = _call("mutate", method.value)
+        return node
+
+
+class ReportItems(Transformer):
+    """Read and write items through the recorder, which so learns the row and the column.
+
+    Before:
+        grid[r][c] = 0
+    After:
+        R.item(R.begin(2), grid, r, c).value = 0
+    """
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, _LEAVES):
+            return node
+        if not isinstance(node, ast.Subscript) or node not in self.sites.numbers:
+            return self.generic_visit(node)
+        keys: list[ast.expr] = []
+        container: ast.expr = node
+        while isinstance(container, ast.Subscript):
+            keys.insert(0, container.slice)
+            container = container.value
+        item = _call("item", _call("begin", self.sites.numbers[node]), container, *keys)
+        return self.generic_visit(ast.Attribute(item, "value", node.ctx, **_PLACE))
 
 
 class BeginStatements(StatementTransformer):
@@ -161,43 +208,6 @@ class FinishStatements(StatementTransformer):
         return [node, _call_statement("finish", site, _variables(names))]
 
 
-class ReportMutations(Transformer):
-    """Report a container that one of its own methods is about to change.
-
-    Before:
-        fed.append(cell)
-    After:
-        R.mutate(fed).append(cell)
-    """
-
-    def rewrite(self, node: ast.AST, site: int) -> ast.AST:
-        method = node.func if isinstance(node, ast.Call) else None
-        if isinstance(method, ast.Attribute) and method.attr in _MUTATING_METHODS:
-            method.value = _call("mutate", method.value)
-        return node
-
-
-class ReportItems(Transformer):
-    """Read and write items through the recorder, which so learns the row and the column.
-
-    Before:
-        grid[r][c] = 0
-    After:
-        R.item(R.begin(2), grid, r, c).value = 0
-    """
-
-    def visit(self, node: ast.AST) -> ast.AST:
-        if not isinstance(node, ast.Subscript) or node not in self.sites.numbers:
-            return self.generic_visit(node)
-        keys: list[ast.expr] = []
-        container: ast.expr = node
-        while isinstance(container, ast.Subscript):
-            keys.insert(0, container.slice)
-            container = container.value
-        item = _call("item", _call("begin", self.sites.numbers[node]), container, *keys)
-        return self.generic_visit(ast.Attribute(item, "value", node.ctx, **_PLACE))
-
-
 class ReportValues(Transformer):
     """Pass the value of each expression through the recorder.
 
@@ -216,12 +226,12 @@ class ReportValues(Transformer):
 
 
 TRANSFORMERS: tuple[type[Transformer], ...] = (
+    ReportMutations,
+    ReportItems,
     BeginStatements,
     BeginBodies,
     ReadBeforeUpdates,
     FinishStatements,
-    ReportMutations,
-    ReportItems,
     ReportValues,
 )
 

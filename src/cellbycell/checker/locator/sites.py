@@ -23,7 +23,8 @@ _KINDS: dict[type[ast.AST], Kind] = {
 }
 # Python gives the code in these fields a meaning by its form, so it has to stay as it is.
 _UNTOUCHED_FIELDS = {"annotation", "returns", "pattern", "type_params", "decorator_list"}
-_FORMATTED_STRINGS = {"JoinedStr", "TemplateStr"}  # by name, since the second is new in 3.14
+# Nothing inside these gets a site. They go by name, since Python 3.13 has no template strings.
+_UNTOUCHED_INSIDE = {"Name", "Constant", "JoinedStr", "TemplateStr"}
 
 
 class Sites:
@@ -81,10 +82,9 @@ class Sites:
     def _add_expression(self, node: ast.expr, guard: int | None = None) -> None:
         if node in self.numbers:
             return
-        is_named = isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
-        name = ast.unparse(node) if is_named else ""
+        name = _name_of(node)
         self.numbers[node] = self._add(node.lineno, _kind_of(node), guard=guard, name=name)
-        if type(node).__name__ not in _FORMATTED_STRINGS:
+        if type(node).__name__ not in _UNTOUCHED_INSIDE:
             self._add_children(node, 0)
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name | ast.Attribute):
             del self.numbers[node.func]  # the name of a function says nothing about a value
@@ -100,11 +100,17 @@ def _kind_of(node: ast.AST) -> Kind:
     return Kind.NO_EFFECT if has_no_effect(node) else _KINDS.get(type(node), Kind.OTHER)
 
 
+def _name_of(node: ast.expr) -> str:
+    if isinstance(node, ast.Name):
+        return node.id
+    return ast.unparse(node) if isinstance(node, ast.Attribute | ast.Subscript) else ""
+
+
 def _target_of(statement: ast.stmt) -> str:
     if isinstance(statement, ast.Assign):
-        return ast.unparse(statement.targets[0])
+        return _name_of(statement.targets[0])
     if isinstance(statement, ast.AugAssign):
-        return ast.unparse(statement.target)
+        return _name_of(statement.target)
     return ""
 
 

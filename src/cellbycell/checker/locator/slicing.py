@@ -12,7 +12,7 @@ Starts = dict[Event, float]  # the events to search back from, each with its cos
 _CONTROLLING = (Kind.IF, Kind.TURN, Kind.LOOP, Kind.ENTRY, Kind.CALL)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Reached:
     """How the search came to an event."""
 
@@ -56,6 +56,11 @@ def _dependencies(event: Event) -> Iterator[tuple[Event, float]]:
         # The `if` above `return True` is where that value really comes from.
         gives_value = control.site.line == line or event.site.kind is Kind.RETURN
         yield control, weights.TO_VALUE if gives_value else weights.TO_CONDITION
+
+
+def find_values_read(events: Iterable[Event]) -> list[Event]:
+    """These events, their parts, and what made the values that they read: one step back."""
+    return list(search_back(start_at(events, 0), weights.TO_VALUE))
 
 
 def find_operands(numbers: Iterable[Event]) -> set[Event]:

@@ -20,6 +20,13 @@ class TracedInt(int):
 
     maker: Event
 
+    # Left to themselves, `copy` and `pickle` would copy the maker, and the whole trace behind it.
+    def __deepcopy__(self, memo: object) -> "TracedInt":
+        return self
+
+    def __reduce__(self) -> tuple[type[int], tuple[int]]:
+        return int, (int(self),)
+
 
 def maker_of(value: Any) -> Event | None:
     return value.maker if type(value) is TracedInt else None

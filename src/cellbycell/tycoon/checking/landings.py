@@ -7,7 +7,13 @@ from functools import cached_property
 from cellbycell.checker.locator import weights
 from cellbycell.checker.locator.following import differing_cells
 from cellbycell.checker.locator.records import Collection, Event, Kind
-from cellbycell.checker.locator.slicing import Starts, find_operands, search_back, start_at
+from cellbycell.checker.locator.slicing import (
+    Starts,
+    find_operands,
+    find_values_read,
+    search_back,
+    start_at,
+)
 from cellbycell.tycoon.checking.years import Run, Year
 from cellbycell.tycoon.maths.solvers import Cell
 
@@ -48,10 +54,11 @@ class Landings:
             in_feed = [each for each in conditions if each.time > year.feed_begins]
             return self.stray.indices + in_feed[:1]
         missed = min(year.right.fed - self.cells)
-        statements = year.trace.statements(year.feed_begins, year.passes[0].event.end)
-        conditions_in_feed = [each for each in statements if each.site.kind is Kind.IF]
         return [
-            each for each in conditions_in_feed if year.trace.loop_cell(each, year.begins) == missed
+            statement
+            for statement in year.trace.statements(year.feed_begins, year.passes[0].event.end)
+            if statement.site.kind is Kind.IF
+            and year.trace.loop_cell(statement, year.begins) == missed
         ]
 
     @property
@@ -101,7 +108,7 @@ class Landings:
     def _find_source_among_flags(self, feeding: Feeding) -> Cell | None:
         """The cell that Move's loop had reached when it set the flag on this tree."""
         year = self.year
-        for event in search_back(start_at(self.choosers, weights.DIRECT), weights.TO_VALUE):
+        for event in find_values_read(self.choosers):
             if event.site.kind is Kind.ASSIGNMENT and year.begins < event.time < year.feed_begins:
                 cell = year.trace.loop_cell(event, year.begins)
                 # A loop that is at the flag's own cell goes over the landings, not the sources.
@@ -119,9 +126,8 @@ def list_feedings(year: Year) -> dict[Cell, Feeding]:
         fed = raised | (change.makers.keys() & year.right.fed)
         position = change.position
         if position and (fed or not change.makers):  # with no makers, it wrote outside the grid
-            feedings.setdefault(
-                position.cell, Feeding(position.cell, change.statement, position.makers)
-            )
+            feeding = Feeding(position.cell, change.statement, position.makers)
+            feedings.setdefault(feeding.cell, feeding)
         else:
             for cell in sorted(fed):
                 feedings.setdefault(cell, Feeding(cell, change.makers[cell], []))

@@ -36,7 +36,7 @@ def locate(judge: str, experiments: Experiments, failure: Trial) -> Location | N
     if can_be_followed and not experiments.fixed:
         trial = _find_clearer_failure(judge, experiments, failure)
     puzzle = parse(trial.text, judge)
-    trace = record(program, puzzle, trial)
+    trace = _record(program, puzzle, trial)
     run = divide_into_years(trace, puzzle, trial.actual.strip()) if trace else None
     moment = find_first_wrong_moment(run) if run else None
     if trace and moment:
@@ -51,7 +51,7 @@ def locate(judge: str, experiments: Experiments, failure: Trial) -> Location | N
     return _build_location(trial, moment or Moment(""), [], advice)
 
 
-def record(program: Program, puzzle: Puzzle, trial: Trial) -> Trace | None:
+def _record(program: Program, puzzle: Puzzle, trial: Trial) -> Trace | None:
     """A trace of the failing run. None if there is none, or if tracing changed how the run ends."""
     heights, _ = puzzle
     if not program.tracer or len(heights) > _LARGEST_TRACED:
@@ -60,10 +60,15 @@ def record(program: Program, puzzle: Puzzle, trial: Trial) -> Trace | None:
     if not data:
         return None
     trace = decode(data)
-    same_last_word = trace.output.split()[-1:] == trial.run.stdout.split()[-1:]
-    same_ending = same_last_word and (trace.crash is None) == trial.answered
-    # A run that was cut short can show an early wrong height, but it cannot explain a crash.
-    return trace if same_ending or (trace.cut_short and trial.answered) else None
+    return trace if _ends_alike(trace, trial) else None
+
+
+def _ends_alike(trace: Trace, trial: Trial) -> bool:
+    if trace.cut_short:  # it can still show an early wrong height, but it cannot explain a crash
+        return trial.answered
+    if trace.crash:
+        return not trial.answered and trial.run.line in (None, trace.crash.event.site.line)
+    return trial.answered and trace.output.split()[-1:] == trial.run.stdout.split()[-1:]
 
 
 def _list_suspects(judge: str, code: str, trace: Trace, moment: Moment) -> list[Suspect]:

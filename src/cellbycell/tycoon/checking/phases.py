@@ -25,9 +25,9 @@ class WrongPhase:
     @property
     def heights(self) -> Grid:
         """The wrong heights that it leaves."""
-        return (
-            self.passes[-1].grid if self.passes else self.year.right.before(self.phases[0]).heights
-        )
+        if self.passes:
+            return self.passes[-1].grid
+        return self.year.right.before(self.phases[0]).heights
 
     @cached_property
     def cell(self) -> Cell:
@@ -115,7 +115,6 @@ def _name_phases(year: Year, first: str, heights: Grid, later: list[Pass]) -> tu
         last_possible = "Boost"
     possible = HEIGHT_PHASES[HEIGHT_PHASES.index(first) : HEIGHT_PHASES.index(last_possible) + 1]
     # The nearest right grid decides. If two are as near, naming more phases claims less.
-    last = min(
-        reversed(possible), key=lambda phase: distance(heights, year.right.after[phase].heights)
-    )
+    distances = {phase: distance(heights, year.right.after[phase].heights) for phase in possible}
+    last = min(reversed(possible), key=lambda phase: distances[phase])
     return possible[: possible.index(last) + 1]

@@ -137,7 +137,7 @@ def _find_main_loop(trace: Trace, year_count: int) -> Event | None:
     loop = find_busiest_loop(trace)
     if not loop and trace.crash:
         loop = find_outermost_loop(trace.crash.event)
-    if not loop:
+    if not loop or not trace.turns(loop):
         return None
     loops = {find_outermost_loop(change.statement) for change in trace.changes}
     if any(other and other is not loop and other.site is loop.site for other in loops):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cellbycell.checker.locator import weights
 from cellbycell.checker.locator.records import Event, Kind
-from cellbycell.checker.locator.slicing import search_back, start_at
+from cellbycell.checker.locator.slicing import find_values_read, start_at
 from cellbycell.language import tr
 from cellbycell.tycoon.checking.landings import list_feedings
 from cellbycell.tycoon.checking.moments import Moment, describe_wrong_height
@@ -66,7 +66,7 @@ def missing_marks(wrong: WrongPhase) -> Moment | None:
     year = wrong.year
     if wrong.phases != ("Cut",) or wrong.cell not in year.right.fed:
         return None
-    read_for_cell = search_back(start_at(wrong.statements_about_cell, 0), weights.TO_VALUE)
+    read_for_cell = find_values_read(wrong.statements_about_cell)
     from_this_year = {each for each in read_for_cell if year.begins < each.time < wrong.begins}
     markers = {each for each in from_this_year if each.site.kind in (Kind.ASSIGNMENT, Kind.CALL)}
     marker_sites = {marker.site for marker in markers}
@@ -151,8 +151,9 @@ def wrong_height(wrong: WrongPhase) -> Moment:
         starts[change.makers[wrong.cell]] = weights.RELATED
         starts[change.statement] = weights.BLAMED if _is_write_wrong(wrong) else weights.RELATED
     moment = describe_wrong_height(year.right, wrong.phases, wrong.heights)
-    feeds_in_a_loop = wrong.phases[0] == "Feed" and wrong.passes[0].changes[0].position
-    well_until = year.feed_begins if feeds_in_a_loop else wrong.begins
+    # A Feed that writes to the right cells, one by one, shows that Move was right as well.
+    move_was_right = wrong.phases[0] == "Feed" and wrong.passes[0].changes[0].position
+    well_until = year.feed_begins if move_was_right else wrong.begins
     return replace(moment, starts=starts, well_until=well_until)
 
 

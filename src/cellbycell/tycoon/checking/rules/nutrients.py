@@ -203,5 +203,5 @@ def _blame_last_cut(landings: Landings, last_year: Year, message: str, own: Set[
     cut_begins = before_cut[0].event.end if before_cut else last_year.begins
     starts = start_at(year.trace.statements(cut_begins, year.begins), weights.SAME_PHASE)
     for writer in landings.wrong_origin.writers if landings.wrong_origin else []:
-        starts[writer] = weights.BLAMED if writer.time >= cut_begins else weights.DIRECT
+        starts[writer] = weights.BLAMED if writer.time >= cut_begins else weights.RELATED
     return Moment(message, _compare_starts(year, own), starts, cut_begins)
