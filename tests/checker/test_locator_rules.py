@@ -278,6 +278,12 @@ def test_a_last_cut_that_is_never_run_gets_no_line(code, year):
     assert not location.suspects
 
 
+def test_a_pass_that_lowers_no_tree_is_not_called_cut():
+    nothing_to_cut = "4 1\n0 0 0 0\n0 0 0 0\n0 9 9 0\n0 9 9 0\n1 1\n"
+    location = locate(edit(("land[i][j] > 0", "land[i][j] >= 0")), only=nothing_to_cut)
+    assert location.message.startswith("Year 1, Boost: ")
+
+
 def test_a_last_cut_that_is_jumped_over_gets_only_the_jump():
     assert list_lines(locate(EXAMPLES["phase_skipped"].code)) == [22]
 

@@ -6,7 +6,7 @@ A program may do one phase in several passes, or several phases in one.
 from dataclasses import dataclass
 from functools import cached_property
 
-from cellbycell.checker.locator.following import distance
+from cellbycell.checker.locator.following import differing_cells, distance
 from cellbycell.checker.locator.passes import Pass
 from cellbycell.checker.locator.records import Change, Collection, Event
 from cellbycell.tycoon.checking.moments import choose_wrong_cell
@@ -107,9 +107,11 @@ def _count_passes_of(phase: str, before: Grid, remaining: list[Pass]) -> int:
 
 def _name_phases(year: Year, first: str, heights: Grid, later: list[Pass]) -> tuple[str, ...]:
     """The phases that gave these heights. They include any that no later pass could be doing."""
-    if not later:
+    before = year.right.before(first).heights
+    lowers = any(heights[r][c] < before[r][c] for r, c in differing_cells(heights, before))
+    if first == "Cut" or (lowers and not later):
         last_possible = "Cut"
-    elif Forest(later[0].grid).total > Forest(heights).total:
+    elif later and Forest(later[0].grid).total > Forest(heights).total:
         last_possible = first
     else:
         last_possible = "Boost"

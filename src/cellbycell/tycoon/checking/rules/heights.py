@@ -101,7 +101,7 @@ def feed_and_boost_in_one_loop(wrong: WrongPhase) -> Moment | None:
     """
     right = wrong.year.right
     feedings = list_feedings(wrong.year)
-    if wrong.phases[:2] != ("Feed", "Boost") or wrong.cell not in feedings:
+    if wrong.phases != ("Feed", "Boost") or wrong.cell not in feedings:
         return None
     write = feedings[wrong.cell].write
     fed_too_late = [

@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 
 from cellbycell.checker.locator import weights
-from cellbycell.checker.locator.records import Event
+from cellbycell.checker.locator.records import Event, Kind
 from cellbycell.checker.locator.slicing import start_at
 from cellbycell.language import listed, tr
 from cellbycell.tycoon.checking.landings import Landings
@@ -201,7 +201,11 @@ def _blame_last_cut(landings: Landings, last_year: Year, message: str, own: Set[
     year = landings.year
     before_cut = last_year.passes[-2:-1]
     cut_begins = before_cut[0].event.end if before_cut else last_year.begins
-    starts = start_at(year.trace.statements(cut_begins, year.begins), weights.SAME_PHASE)
+    statements = year.trace.statements(cut_begins, year.begins)
+    starts = start_at(statements, weights.SAME_PHASE)
+    if not landings.wrong_origin:  # we cannot see the nutrients, so any variable may hold them
+        assignments = [each for each in statements if each.site.kind is Kind.ASSIGNMENT]
+        starts |= start_at(assignments, weights.RELATED)
     for writer in landings.wrong_origin.writers if landings.wrong_origin else []:
         starts[writer] = weights.BLAMED if writer.time >= cut_begins else weights.RELATED
     return Moment(message, _compare_starts(year, own), starts, cut_begins)
