@@ -35,10 +35,6 @@ class Run:
     page_limit: str = ""
     # If the middle of a long stderr was left out, the index in `stderr` at which the gap begins.
     stderr_cut_at: int | None = None
-    excused: str = ""  # OLD
-
-    def __post_init__(self) -> None:  # OLD
-        vars(self).update(dict.fromkeys(("excused", "page_limit"), self.excused or self.page_limit))  # OLD
 
 
 @dataclass(frozen=True)
@@ -65,28 +61,3 @@ class Program:
     find_undefined: Callable[[str, float], UndefinedBehaviour | None] | None = None
     notes: Sequence[str] = ()  # what to know before submitting it, whatever the verdict
     required_changes: Sequence[str] = ()  # without these the judge refuses it, though we can run it
-
-    @property  # OLD
-    def changes(self) -> Sequence[str]:  # OLD
-        return self.required_changes  # OLD
-
-    @property  # OLD
-    def sanitized(self) -> Any:  # OLD
-        find: Any = self.find_undefined  # OLD
-        return find and (lambda *a: (u := find(*a)) and Run("", exception=u.message, line=u.line))  # OLD
-
-
-def __getattr__(name: str) -> Any:  # OLD
-    if name.startswith("__"):  # OLD
-        raise AttributeError(name)  # OLD
-    from cellbycell.checker.runners import causes, sources  # OLD
-
-    def rule_out(source: str, run: Run) -> None:  # OLD
-        program = Program(lambda: run, source, sources.guess_language(source) or "py")  # OLD
-        causes.reject_if_input_is_irrelevant(program, run)  # OLD
-
-    old = {"Rejected": causes.Rejected, "explained": causes.describe_crash, "rule_out": rule_out}  # OLD
-    old |= {"imports": sources.check_python, "recognised": sources.guess_language}  # OLD
-    if name not in old:  # OLD
-        raise AttributeError(name)  # OLD
-    return old[name]  # OLD
