@@ -1,4 +1,4 @@
-"""The web edition from a local server: its weight, a check, and a live board."""
+"""The web edition from a local server: its weight, a check, a live board and a derivation."""
 
 from pathlib import Path
 from statistics import median
@@ -13,6 +13,13 @@ from tests.browser import chromium, hosting
 from tests.command import cellbycell
 from tests.web.built import wake
 
+# The pages that are measured, and the problem that each one checks.
+PROBLEMS = {
+    "01_tree_tycoon": "tycoon",
+    "02_mint_chocolate": "chocolate",
+    "03_polyominoes": "polyomino",
+    "05_your_own_sequence": None,
+}
 # Times are the page's own. Each runs until the frame after the page has changed.
 SHOWN = "await new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 CHECK = f"""async (code) => {{
@@ -24,6 +31,14 @@ CHECK = f"""async (code) => {{
     while (go.ariaDisabled) await new Promise((done) => setTimeout(done, 20));
     {SHOWN};
     return [(performance.now() - start) / 1000, box.querySelector(".passed") !== null];
+}}"""
+RUN_CELL = f"""async (box) => {{
+    const go = box.querySelector(":scope > .buttons > button");
+    const start = performance.now();
+    go.click();
+    while (go.ariaDisabled) await new Promise((done) => setTimeout(done, 5));
+    {SHOWN};
+    return (performance.now() - start) / 1000;
 }}"""
 WATCH = f"""(figure) => {{
     figure.onkeydown = ({{ timeStamp }}) => (window.took = new Promise((resolve) => {{
@@ -79,28 +94,69 @@ def _boards(page, presses):
         line(title, duration(seconds), goal="< 50 ms", met=seconds < 0.05)
 
 
+def _weight(page):
+    size = page.evaluate(
+        "performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
+    )
+    line(
+        "the whole page, uncompressed", f"{size / 1000:.0f} kB", goal="< 500 kB", met=size < 500_000
+    )
+
+
+def _derivations(page, rounds):
+    """The page's last formula comes first, since it has the most sympy cells above it."""
+    *others, last = page.locator(".box:has(> .result math)").all()
+    first = last.evaluate(RUN_CELL)
+    assert last.locator("> .result math").count() and not last.locator(".wrong").count()
+    line("a first derivation, from a cold cache", duration(first), goal="< 5 s", met=first < 5)
+    again = median(last.evaluate(RUN_CELL) for _ in range(rounds))
+    line("the same one again", duration(again), goal="< 0.5 s", met=again < 0.5)
+    if later := [box.evaluate(RUN_CELL) for box in others]:
+        for name, seconds in ("median", median(later)), ("slowest", max(later)):
+            label = f"a later one, the {name} of {len(later)}"
+            line(label, duration(seconds), goal="< 0.5 s", met=seconds < 0.5)
+
+
+def _measure_page(site, name, problem, smoke):
+    asked = []
+
+    class Recording(hosting.Quiet):
+        def do_GET(self):
+            asked.append(self.path)
+            super().do_GET()
+
+    def open_with_a_cold_cache():
+        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        page.goto(f"{address}/{name}", wait_until="networkidle")
+        return page
+
+    with hosting.hosting(site, Recording) as address, chromium.browser() as browser:
+        with open_with_a_cold_cache() as page:
+            _weight(page)
+            if problem:
+                _checks(page, problem, 1 if smoke else 3)
+                _boards(page, 2 if smoke else 20)
+            page.locator(".box:not(:has(> .result math, > label))").last.evaluate(RUN_CELL)
+        pieces = len([path for path in asked if "/sympy-" in path])
+        line("sympy downloaded so far, in pieces", str(pieces), goal="0", met=pieces == 0)
+        with open_with_a_cold_cache() as page:
+            _derivations(page, 1 if smoke else 5)
+
+
 def measure(smoke):
     if not (chromium.EXECUTABLE and hosting.PYODIDE.is_dir()):
         raise SystemExit(
             f"Cannot measure the web edition: {chromium.MISSING}, or {hosting.MISSING}"
         )
-    chapters = list(zip(("tycoon", "chocolate", "polyomino"), sources()[1:]))[-1 if smoke else 0 :]
+    stems = ["03_polyominoes"] if smoke else list(PROBLEMS)
+    paths = [path for path in sources() if path.stem in stems]
     with TemporaryDirectory() as name:
-        notebooks, site = Path(name), Path(name, "site")
-        for _, path in chapters:
+        notebooks, site = Path(name, "notebooks"), Path(name, "site")
+        notebooks.mkdir()
+        for path in paths:
             (notebooks / path.name).write_bytes(path.read_bytes())
         built = cellbycell("site", site, "--notebooks", notebooks, "--pyodide", hosting.PYODIDE)
         assert built.returncode == 0, built.stderr
-        pages = file_names([path for _, path in chapters])
-        for problem, path in chapters:
+        for path in paths:
             heading(f"{path.stem} on the web")
-            with hosting.hosting(site) as address, chromium.browser() as browser:
-                page = browser.new_page(viewport={"width": 1366, "height": 768})
-                page.goto(f"{address}/{pages[path.name]}", wait_until="networkidle")
-                size = page.evaluate(
-                    "performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
-                )
-                weight = f"{size / 1000:.0f} kB"
-                line("the whole page, uncompressed", weight, goal="< 500 kB", met=size < 500_000)
-                _checks(page, problem, 1 if smoke else 3)
-                _boards(page, 2 if smoke else 20)
+            _measure_page(site, file_names(paths)[path.name], PROBLEMS[path.stem], smoke)

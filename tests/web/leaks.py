@@ -18,6 +18,10 @@ LEAKS = {
         "import heapq\nheapq.mine = 1",
         "import heapq\nprint(hasattr(heapq, 'mine'))",
     ),
+    "a submodule": (
+        "from os import path\npath.extsep = '|'",
+        "import os.path\nprint(os.path.extsep)",
+    ),
     "a class": (
         "from fractions import Fraction\nFraction.__str__ = lambda self: 'mine'",
         "from fractions import Fraction\nprint(Fraction(1, 3))",

@@ -9,11 +9,9 @@ from cellbycell import problems
 from cellbycell.checker import magic
 from cellbycell.display.svg import digest
 from cellbycell.problems import FOLDERS
-from cellbycell.web.dependencies import CodeCell
+from cellbycell.web.code_cells import CHECK_LINE, EXERCISE_CALL, CodeCell
 
-_CHECK_LINE = re.compile(rf"%%check +(?P<problem>{'|'.join(FOLDERS)})(?: +py)? *\n")
 _HELPER_LINE = re.compile(r"%%writefile +(?P<folder>[^/\s]+)/(?P<role>correct|generator)\.py *\n")
-_EXERCISE_CALL = re.compile(r"chapter\.exercise\((?P<number>\d+).*")
 
 # What the two other boxes of "My own" hold at first.
 _OWN_EXAMPLE = {
@@ -34,23 +32,18 @@ print(*[random.randint(-9, 9) for _ in range(n)])""",
 
 def is_check_box(cell: NotebookNode) -> bool:
     """Does this cell become the box "Your program"?"""
-    return cell.cell_type == "code" and _CHECK_LINE.match(cell.source) is not None
+    return cell.cell_type == "code" and CHECK_LINE.match(cell.source) is not None
 
 
 def describe_box(cell: CodeCell, notebook: NotebookNode) -> dict[str, Any] | None:
-    """The data for page/programs.js or page/cells.js, or None if the cell cannot be edited.
-
-    "formerKey" is the key under which format 1 of the browser's storage kept the box's text.
-    """
-    if check_line := _CHECK_LINE.match(cell.node.source):
+    """The data for page/programs.js or page/cells.js, or None if the cell cannot be edited."""
+    if check_line := CHECK_LINE.match(cell.node.source):
         return _describe_program_box(cell, check_line, notebook)
     if not cell.is_live:
         return None
-    code = cell.node.source
-    if call := _EXERCISE_CALL.search(code):
-        exercise = {"number": call["number"], "markingLine": call[0]}
-        return {"code": code, "formerKey": f"exercise {call['number']}", "exercise": exercise}
-    return {"code": code, "formerKey": f"cell {digest(code)}"}
+    call = EXERCISE_CALL.search(cell.node.source)
+    exercise = {"number": call["number"], "markingLine": call[0]} if call else None
+    return {"code": cell.node.source, "formerKey": cell.former_key, "exercise": exercise}
 
 
 def _describe_program_box(
@@ -67,7 +60,7 @@ def _describe_program_box(
             blamed_lines = report["lines"]
     return {
         "code": cell.node.source[check_line.end() :],
-        "formerKey": f"check {problem}",
+        "formerKey": cell.former_key,
         "problems": [_describe_problem(name) for name in (problem, *others)],
         "folders": _find_folders(notebook) if offers_any else [],
         "offersOwn": offers_any,

@@ -1,6 +1,5 @@
 """A notebook's cells as HTML. A code cell also carries the data that page/cells.js needs."""
 
-import ast
 import re
 from collections.abc import Iterator
 from html import escape
@@ -11,7 +10,8 @@ from nbformat import NotebookNode
 from cellbycell.language import tr
 from cellbycell.problems import FOLDERS, submission
 from cellbycell.web.boxes import describe_box, is_check_box
-from cellbycell.web.dependencies import CodeCell, find_code_cells, try_in_the_page
+from cellbycell.web.code_cells import CodeCell
+from cellbycell.web.dependencies import find_code_cells, try_in_the_page
 from cellbycell.web.formulas import Macros
 from cellbycell.web.outputs import render_data, render_note, render_output
 from cellbycell.web.prose import render_cell, render_code
@@ -77,14 +77,14 @@ def _render_listing(cell: CodeCell, box: dict[str, Any] | None) -> str:
         return _fold(tr("Setup"), listing)
     if cell.tags & {"plot", "folded"}:
         return _fold(tr("Code"), listing)
-    if not box and (_only_shows(cell.node.source) or not cell.node.source.strip()):
+    if not box and (_only_shows(cell) or not cell.node.source.strip()):
         return ""
     return listing
 
 
-def _only_shows(code: str) -> bool:
+def _only_shows(cell: CodeCell) -> bool:
     """Is it one call for a picture or a listing? That says nothing that its output does not."""
-    return bool(_SHOWING_CALL.fullmatch(code)) and len(ast.parse(code).body) == 1
+    return bool(_SHOWING_CALL.fullmatch(cell.node.source)) and len(cell.statements) == 1
 
 
 def _render_submission(code: str, outputs: str) -> str:

@@ -107,10 +107,15 @@ def run_and_undo(action: Callable[[dict[str, Any]], None]) -> None:
             watched.add(module)
             _plan_restoring(module, undo)
 
-    def watching_import(name: str, globals: Any = None, *rest: Any, **named: Any) -> ModuleType:
-        module = real_import(name, globals, *rest, **named)
+    def watching_import(
+        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> ModuleType:
+        module = real_import(name, globals, locals, fromlist, level)
         if globals and globals.get("__name__") == "__main__":
             watch(module)
+            for submodule in name, *(f"{name}.{each}" for each in fromlist or ()):
+                if submodule in sys.modules:
+                    watch(sys.modules[submodule])
         return module
 
     with ExitStack() as undo:

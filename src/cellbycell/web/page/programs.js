@@ -179,8 +179,7 @@ export class ProgramBox {
     if (!this.#box.offersOwn) {
       return tr("The first line names {name}, a problem that this box does not have.", { name });
     }
-    const hasBothPrograms = this.#trusted.isEdited && this.#generator.isEdited;
-    if (this.#menu.value !== MY_OWN || hasBothPrograms) return "";
+    if (this.#menu.value !== MY_OWN || this.#trusted.isEdited) return "";
     return tr("To check it on {name}, paste that problem's trusted program and generator.", {
       name,
     });
