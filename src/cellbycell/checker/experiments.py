@@ -53,7 +53,3 @@ class Experiments:
 def answer_words(trial: Trial) -> list[str]:
     """The program's answers. Any surplus is left in one piece, since it may be huge."""
     return trial.actual.split(maxsplit=len(trial.expected.split()))
-
-
-def judged(problem, text, expected, run):  # type: ignore  # TRANSITION
-    return problem.judge(text, expected, run)

@@ -100,9 +100,3 @@ def _describe_crash(run: Run) -> str:
     if run.line:
         return tr("Crash at line {line}: {cause}", line=run.line, cause=cause)
     return tr("Crash: {cause}", cause=cause)
-
-
-def tidy(text: str) -> str:  # TRANSITION
-    return "".join(
-        f"{line.rstrip()}\n" for line in text.removeprefix("\ufeff").rstrip().splitlines()
-    )

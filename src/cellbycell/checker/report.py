@@ -201,6 +201,3 @@ def _describe_origin(outcome: Outcome) -> str:
     if outcome.is_shrunk:
         return tr("It first failed on {origin}. The input shown is a smaller one.", origin=origin)
     return tr("The input shown is from {origin}.", origin=origin)
-
-
-written, shown = build_report, make_printable  # TRANSITION

@@ -163,11 +163,3 @@ class _Search:
 
 def _ends_search(trial: Trial) -> bool:
     return trial.verdict.is_fault and trial.verdict is not Verdict.UNDEFINED
-
-
-def explained(experiments, trial):  # type: ignore  # TRANSITION
-    return diagnose(experiments.examiner, experiments, Outcome(trial))
-
-
-def beyond_answers(experiments, trial):  # type: ignore  # TRANSITION
-    return judge_form(experiments.program, trial)
