@@ -73,7 +73,7 @@ def try_in_the_page(cells: Sequence[CodeCell], notebook_name: str) -> None:
             runs.append({"key": cell.key, "code": cell.node.source, "earlier": list(earlier)})
         if cell.is_live or cell.is_setup:
             earlier.append((cell.key, cell.python))
-    errors = try_cells(runs)
+    errors = try_cells(runs, notebook_name)
     for cell in cells:
         is_meant_to_fail = any(output.output_type == "error" for output in cell.node.outputs)
         if cell.is_live and cell.key in errors and not is_meant_to_fail:

@@ -20,19 +20,30 @@ _IN_THE_PAGE = {"cellbycell"}.union(sys.stdlib_module_names - _NOT_IN_PYODIDE, *
 _SECONDS = 600
 
 
-def try_cells(runs: Sequence[Mapping[str, Any]]) -> dict[str, str]:
+def try_cells(runs: Sequence[Mapping[str, Any]], notebook_name: str) -> dict[str, str]:
     """The error of each cell that fails, by its key. A run is what `Session.run` is given."""
     if not runs:
         return {}
     command = [sys.executable, "-P", "-m", __name__]
+    given = json.dumps(runs).encode()
     try:
-        result = subprocess.run(
-            command, input=json.dumps(runs).encode(), capture_output=True, timeout=_SECONDS
-        )
-        errors: dict[str, str] = json.loads(result.stdout.splitlines()[-1])
-    except (subprocess.TimeoutExpired, IndexError, ValueError):
-        raise SetupError(tr("trying the live cells as the page runs them did not finish")) from None
+        result = subprocess.run(command, input=given, capture_output=True, timeout=_SECONDS)
+    except subprocess.TimeoutExpired as error:
+        raise _describe_failure(notebook_name, str(error)) from None
+    if result.returncode:
+        last_line = result.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise _describe_failure(notebook_name, last_line or str(result.returncode))
+    errors: dict[str, str] = json.loads(result.stdout.splitlines()[-1])
     return errors
+
+
+def _describe_failure(notebook_name: str, cause: str) -> SetupError:
+    message = tr(
+        "{name}: trying its live cells as the page runs them did not finish: {cause}",
+        name=notebook_name,
+        cause=cause,
+    )
+    return SetupError(message)
 
 
 class _PageFinder:
