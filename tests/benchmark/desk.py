@@ -24,8 +24,8 @@ from tests.benchmark import rivals
 rivals.record()"""
 
 
-def _keys(control, states):
-    """Out along the walk and back again."""
+def list_keys(control, states):
+    """The key presses that go through these states and back again."""
     first, second = (state[control.name] for state in states[:2])
     if isinstance(control, Text):
         return ["Backspace", first[-1]]
@@ -88,7 +88,7 @@ class Desk:
             pictures = floor.locator(".floor"), usual.locator(".widget-output")
             _watch(book.page, inputs, [*pictures, ours.locator(".cellbycell-board")])
         theirs = ["ArrowUp"] * (len(states) - 1) + ["ArrowDown"] * (len(states) - 1)
-        self._keys = cycle(theirs), cycle(_keys(control, states)), cycle(theirs)
+        self._keys = cycle(theirs), cycle(list_keys(control, states)), cycle(theirs)
         sleep(0.5)
 
     def press(self, which, pause=True):

@@ -14,6 +14,8 @@ from cellbycell.display.live import Live
 from cellbycell.display.plots import Plot
 from cellbycell.display.sheet import PANEL, Label, Tiles
 from cellbycell.language import columns
+from tests.benchmark import heaviest
+from tests.benchmark.desk import list_keys
 from tests.sweeping import corners, ends_and_middle, touches
 
 pytestmark = pytest.mark.slow
@@ -123,3 +125,14 @@ def test_the_web_page_can_build_every_board_with_controls_again(boards):
         module, name, arguments = json.loads(json.dumps(explorer.recipe))
         rebuilt = getattr(import_module(module), name)(**arguments)
         assert rebuilt.respond({}, {}) == explorer.respond({}, {})
+
+
+def test_the_benchmark_finds_a_move_to_time_in_every_explorer(ran, monkeypatch):
+    """Its smoke run opens only one of them in JupyterLab."""
+    monkeypatch.setattr(heaviest, "_largest_state", lambda explorer: explorer.settle({}))
+    monkeypatch.setattr(heaviest, "timed", lambda action: (0, None))
+    for explorer in filter(heaviest.can_be_raced, ran.with_controls):
+        control, states = heaviest.heaviest(explorer)
+        assert len(list_keys(control, states)) == 2 * (len(states) - 1) > 0
+        first, second = (explorer.view(state) for state in states[:2])
+        assert (first.caption, first.panels()) != (second.caption, second.panels()), explorer.title
