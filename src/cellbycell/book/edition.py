@@ -12,7 +12,6 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-
 EDITION = 4
 OLDEST_EDITION_THAT_RUNS = 3
 _PACKAGE = Path(__file__).resolve().parents[1]
