@@ -107,6 +107,10 @@ def test_formulas_are_found_where_jupyterlab_finds_them(markdown, found):
     assert html.count("$") == (0 if found else markdown.count("$"))
 
 
+def test_a_backslash_before_a_dollar_sign_goes_in_text_and_stays_in_code():
+    assert render_markdown(r"\\$5 `\\$`") == "<p>$5 <code>\\\\$</code></p>\n"
+
+
 def test_an_environment_needs_no_dollar_signs():
     html = render_markdown("Then\n\\begin{align}\na &= b \\\\\n&= c\n\\end{align}")
     assert outline(html).strip() == "Thena=b=c"
@@ -206,6 +210,13 @@ def test_a_mark_adds_ink(show, command):
 def test_a_long_brace_is_painted_from_end_to_end(show):
     shown = show(r"\underbrace{\hphantom{a + b + c + d + e + f + g + h + i}}")
     assert ink(shown).any(axis=0).sum() >= 0.95 * shown.locator("munder").bounding_box()["width"]
+
+
+def test_aligned_equations_stand_on_lines_and_in_columns(show):
+    shown = show(r"\begin{align} a &= b & c &= d \tag{1} \\ eee &= f \end{align}")
+    _, first, beside, _, _, _, second = (m.bounding_box() for m in shown.locator("math").all())
+    assert first["x"] == second["x"] and first["y"] + first["height"] <= second["y"]
+    assert beside["x"] - (first["x"] + first["width"]) >= 30
 
 
 def test_a_long_derivation_fits_a_phone(show):

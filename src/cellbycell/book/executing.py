@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -105,7 +105,10 @@ def _run_in_kernel(client: NotebookClient, manager: Any) -> None:
 
     with ThreadPoolExecutor(max_workers=1) as thread:
         try:
-            thread.submit(execute).result()
+            running = thread.submit(execute)
+            while not running.done():  # on Windows, Ctrl-C cannot end a wait that has no limit
+                wait([running], timeout=0.2)
+            running.result()
             run_sync(manager.shutdown_kernel)()  # in good order, so that open files are written
         finally:
             _kill_with_children(kernel)  # if nbclient is still waiting, it notices and ends

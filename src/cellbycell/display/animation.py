@@ -10,7 +10,7 @@ from PIL import Image
 
 from cellbycell.display.captions import paint_caption
 from cellbycell.display.controls import State
-from cellbycell.display.images import rasterise, reduce_colours, stack
+from cellbycell.display.images import rasterise, rasterise_to_file, reduce_colours, stack
 from cellbycell.display.painter import PIXELS_PER_INCH
 from cellbycell.display.picture import Picture
 from cellbycell.display.sheet import PANEL
@@ -27,7 +27,7 @@ _COLOURS = 255  # a GIF's 256th marks the pixels that stay as they were in the f
 
 
 class _Frame(NamedTuple):
-    drawing: Image.Image
+    drawing: BytesIO  # a PNG file, since a thousand unpacked frames would take gigabytes
     caption: str
 
 
@@ -80,7 +80,7 @@ def _list_states(picture: Picture, over: str | None, wanted: State) -> list[dict
 
 def _draw_frame(picture: Picture, state: dict[str, Any]) -> _Frame:
     view = picture.draw_state(state)
-    return _Frame(rasterise(view.figure(), _SCALE * PIXELS_PER_INCH), view.caption)
+    return _Frame(rasterise_to_file(view.figure(), _SCALE * PIXELS_PER_INCH), view.caption)
 
 
 def _pad(image: Image.Image, width: int, height: int) -> Image.Image:
@@ -94,8 +94,9 @@ class _Composer:
     """Puts each drawing over its caption, in an image that is large enough for any of them."""
 
     def __init__(self, frames: list[_Frame], with_captions: bool) -> None:
-        self._width = max(frame.drawing.width for frame in frames)
-        self._drawing_height = max(frame.drawing.height for frame in frames)
+        sizes = [Image.open(frame.drawing).size for frame in frames]
+        self._width = max(width for width, _ in sizes)
+        self._drawing_height = max(height for _, height in sizes)
         self._captions: dict[str, Image.Image] = {}
         if with_captions:
             self._width = max(self._width, round(_SCALE * PANEL))
@@ -106,7 +107,7 @@ class _Composer:
         self._height = self._drawing_height + caption_height
 
     def compose(self, frame: _Frame) -> Image.Image:
-        parts = [_pad(frame.drawing, self._width, self._drawing_height)]
+        parts = [_pad(Image.open(frame.drawing), self._width, self._drawing_height)]
         if self._captions:
             parts.append(self._captions[frame.caption])
         return _pad(stack(parts), self._width, self._height)

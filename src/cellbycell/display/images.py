@@ -21,7 +21,7 @@ def _area_with_labels(figure: Figure) -> Bbox | None:
     return Bbox.intersection(area, figure.bbox_inches.expanded(3, 3))
 
 
-def rasterise(figure: Figure, dpi: float = SHARP_DPI) -> Image.Image:
+def rasterise_to_file(figure: Figure, dpi: float) -> BytesIO:
     file = BytesIO()
     with warnings.catch_warnings():  # a letter that no font has is drawn as a box
         warnings.filterwarnings("ignore", "Glyph .* missing from")
@@ -32,7 +32,11 @@ def rasterise(figure: Figure, dpi: float = SHARP_DPI) -> Image.Image:
             bbox_inches=_area_with_labels(figure),
             pil_kwargs={"compress_level": 1},
         )
-    return Image.open(file)
+    return file
+
+
+def rasterise(figure: Figure, dpi: float = SHARP_DPI) -> Image.Image:
+    return Image.open(rasterise_to_file(figure, dpi))
 
 
 def stack(images: Sequence[Image.Image]) -> Image.Image:

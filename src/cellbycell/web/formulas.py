@@ -128,9 +128,11 @@ def _render_equations(table: Table, macros: Macros) -> str:
     cells = []
     for row, tag in zip(table.rows, tags):
         filled = Row(row.cells + [[] for _ in range(width - len(row.cells))])
-        for tokens, alignment in table.align(filled):
+        for column, (tokens, alignment) in enumerate(table.align(filled)):
             pieces = _render_pieces(tokens, Size.DISPLAY) if spell(tokens).strip("{}") else ""
-            cells.append(f'<span class="tex-{alignment}">{pieces}</span>')
+            starts_another_equation = column > 0 and alignment == "right"
+            style = "tex-right tex-apart" if starts_another_equation else f"tex-{alignment}"
+            cells.append(f'<span class="{style}">{pieces}</span>')
         if any(tags):
             cells.append(tag or "<span></span>")
     columns = width + 1 if any(tags) else width

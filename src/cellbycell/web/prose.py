@@ -72,7 +72,7 @@ class _Document:
         self._formulas: list[Formula] = []
         found = list(find_formulas(source, markdown=True))
         text = _replace_formulas(source, found, self._set_aside)
-        self.tokens = _MARKDOWN.parse(text.replace(r"\\$", r"\$"))  # JupyterLab's plain dollar
+        self.tokens = _MARKDOWN.parse(text)
 
     def _set_aside(self, formula: Formula) -> str:
         self._formulas.append(formula)
@@ -104,7 +104,8 @@ class _Document:
             if part.startswith("<"):
                 parts.append(self.restore_source(part, escape))
             else:
-                parts.append(_STAND_INS.sub(typeset_stand_in, part))
+                text = part.replace(r"\$", "$")  # what Markdown leaves of a plain dollar sign
+                parts.append(_STAND_INS.sub(typeset_stand_in, text))
         # A browser would break the line between a formula and its comma.
         return _PUNCTUATION_AFTER_FORMULA.sub(r"<mtext>\2</mtext>\1", "".join(parts))
 
