@@ -17,6 +17,7 @@ JUMP = "jump-to-n"
 MY_RULE = "my-rule"
 LEFT = "offset + second - 1 >= 0"
 RIGHT = "offset <= first - 1"
+BOTH = "not_too_far_left, not_too_far_right"
 
 
 @pytest.fixture(scope="module")
@@ -58,6 +59,8 @@ def test_other_widths_show_their_shapes(page):
         (LEFT, "offset >= 0", "first"),
         (LEFT, "offset > 0", "first - 1"),
         (RIGHT, "offset <= 0", "second"),  # exercise 2
+        (RIGHT, "offset <= first - 3", "Max(0, first + second - 3)"),
+        (BOTH, "offset <= 0, offset + second >= first", "Max(0, -first + second + 1)"),  # and 3
     ],
 )
 def test_any_way_to_write_an_inequality_gives_its_own_weight(page, old, new, weight):
@@ -69,9 +72,9 @@ def test_any_way_to_write_an_inequality_gives_its_own_weight(page, old, new, wei
     [
         (["grow", "rows-of", "brute-force"], "(r - 1, c), (r + 1, c), ", "", "wrong for n = 2"),
         (["same-widths"], "[1, 2, 1]", "[5, 5, 5]", "from 1 to 10"),
-        ([WEIGHT], "lowest, highest))", "lowest, highest - 1))", "second - 2 is wrong"),
-        ([WEIGHT], "one_for_each.doit()", "highest - lowest", "second - 2 is wrong"),
-        ([WEIGHT], RIGHT, "offset <= first - 3", r"widths 1, 1 allow \[\]"),
+        ([WEIGHT], '"highest"]))', '"highest"] - 1))', r"second - 2\)? is wrong"),
+        ([WEIGHT], "one_for_each.doit()", "first * second", r"widths 2, 2 allow \[-1, 0, 1\]"),
+        ([WEIGHT], RIGHT, "offset >= 0", "a limit on each side"),
         (["plain-poly", "table-lines"], "first + second - 1", "first", "brute force disagrees"),
         ([MEMOISED], "(first + second - 1)", "first * second", "wrong for 4"),
         (["next-totals"], "b + (b + a)", "(b + a)", r"a\(3\) is not 5"),
