@@ -25,9 +25,6 @@ def explore(draw: Callable[..., object], /, **controls: Iterable[Any]) -> Explor
     return Plot(tr("A plot to explore"), 300, draw, declared)
 
 
-markdown = Markdown  # OLD NAME
-
-
 def source(*definitions: Callable[..., Any]) -> Markdown:
     """The real source of these functions or classes."""
     code = "\n\n".join(map(getsource, definitions))

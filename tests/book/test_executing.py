@@ -38,6 +38,8 @@ def test_the_books_english_notebooks_stay_english_and_a_teachers_follows_the_com
     monkeypatch.setattr(edition, "_PACKAGE", tmp_path.resolve())
     (tmp_path / "notebooks").mkdir()
     code = "from cellbycell import language\nprint(language.current())"
-    paths = [write_notebook(tmp_path / name, code) for name in ("notebooks/01_a.ipynb", "01_a.ipynb")]
+    paths = [
+        write_notebook(tmp_path / name, code) for name in ("notebooks/01_a.ipynb", "01_a.ipynb")
+    ]
     language.use("ko")
     assert [executing.run_notebook(p).cells[0].outputs[0].text for p in paths] == ["en\n", "ko\n"]

@@ -19,7 +19,9 @@ _DIFFERENCES = """async (root, { caption, controls, panels }) => {
         return [
             said === caption || `the caption is ${said}`,
             JSON.stringify(seen) === JSON.stringify(controls) || `the controls are ${seen}`,
-            (panels ? board?.innerHTML === wanted.innerHTML : board?.querySelector(".cellbycell-plot path"))
+            (panels
+                ? board?.innerHTML === wanted.innerHTML
+                : board?.querySelector(".cellbycell-plot path"))
                 || "the picture is another",
             [...root.querySelectorAll("label, button")].every((l) => l.scrollWidth <= l.clientWidth)
                 || "a label is cut off",

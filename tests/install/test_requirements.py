@@ -20,7 +20,6 @@ COLAB = {
     "ipywidgets": "7.7.1",
     "markdown-it-py": "4.2.0",
     "matplotlib": "3.10.0",
-    "mdit-py-plugins": "0.6.1",
     "nbclient": "0.10.4",
     "nbformat": "5.11.1",
     "numpy": "2.1.3",

@@ -152,6 +152,3 @@ def run_notebook(path: Path, environment: Mapping[str, str] | None = None) -> No
     with TemporaryDirectory() as empty:
         run_cells(notebook, path.name, Path(empty), environment)
     return notebook
-
-
-executed = run_notebook  # OLD NAME

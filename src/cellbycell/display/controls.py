@@ -26,7 +26,6 @@ class Control:
     when: Callable[[State], bool] = lambda state: True
     # The values, besides its start, that the web edition draws ahead; by default, as many as fit.
     frames: Sequence[Any] | Callable[[State], Sequence[Any]] | None = None
-    few: Sequence[Any] | Callable[[State], Sequence[Any]] | None = None  # OLD NAME
     # In Jupyter the reader edits the cell's source instead, which is saved with the notebook.
     web_only: bool = False
 

@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ParamSpec
 
 from cellbycell.display.controls import State
-from cellbycell.display.picture import Event as Event  # OLD NAME
 from cellbycell.display.picture import Picture
 from cellbycell.display.sheet import Sheet
 from cellbycell.errors import InputError

@@ -17,7 +17,6 @@ from cellbycell.display.bundle import show
 from cellbycell.display.controls import Control, Slider, State, resolve
 from cellbycell.display.explorer import Explorer
 
-FOLDER_VARIABLE = "CELLBYCELL_FRAMES"  # OLD NAME
 MIME = "application/vnd.cellbycell.frames+json"
 
 
@@ -31,9 +30,6 @@ def describe_explorer(explorer: Explorer) -> dict[str, Any]:
         "pace": explorer.pace,
         "screen": explorer.respond({}, {}),
     }
-
-
-about = describe_explorer  # OLD NAME
 
 
 def _spread(values: Sequence[Any], most: int) -> Sequence[Any]:
@@ -54,9 +50,8 @@ def _choose_values(control: Control, state: State, most: int) -> list[Any]:
     if not control.when(state):
         return [start]
     values = control.values(state)
-    chosen = control.few if control.frames is None else control.frames  # OLD NAME
-    if chosen is not None:
-        values = [value for value in resolve(chosen, state) if value in values]
+    if control.frames is not None:
+        values = [value for value in resolve(control.frames, state) if value in values]
     distinct = dict.fromkeys([*_spread(values, most), start])
     return sorted(distinct) if isinstance(control, Slider) else list(distinct)
 

@@ -44,9 +44,6 @@ def render_still(explorer: Picture, view: View) -> bytes:
     return encode_png(stack([rasterise(view.figure()), rasterise(caption)]))
 
 
-still = render_still  # OLD NAME
-
-
 class Board(AnyWidget):
     """The picture and its caption. It sends clicks and keys back as events."""
 

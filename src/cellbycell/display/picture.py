@@ -171,5 +171,3 @@ class Picture:
             if "rewind" in event:
                 return self.rewind(self.settle(state))
         return self.move(state, event.get("set", {}))
-
-    settled, stepped, moved, rewound = settle, step, move, rewind  # OLD NAME

@@ -168,8 +168,6 @@ class Sheet:
             top += max(panel.height for panel in row) + _ROW_GAP
         return (width, top - _ROW_GAP), corners
 
-    placed = arrange  # OLD NAME
-
     def _break_into_rows(self) -> list[list[Panel]]:
         rows: list[list[Panel]] = []
         for panel in self.panels:

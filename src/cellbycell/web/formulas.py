@@ -172,6 +172,3 @@ def typeset(tex: str, block: bool, macros: Macros | None = None) -> str:
     if not content:
         return ""
     return f'<span class="math {"block" if block else "inline"}">{content}</span>'
-
-
-mathematics = typeset  # OLD NAME

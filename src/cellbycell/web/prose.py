@@ -199,6 +199,3 @@ def find_headings(notebook: Mapping[str, Any], by_id: bool, tag: str) -> list[tu
                     (str(token.attrGet("id")), document.restore_source(content.content))
                 )
     return headings
-
-
-listing, prose, headings = render_code, render_cell, find_headings  # OLD NAME
