@@ -8,6 +8,8 @@ NODE_READY := $(if $(NPM),node_modules/.ready)
 # Reordering would leave the slowest files, which have few tests, to the end.
 PYTEST := $(BIN)/pytest -n auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
 
+SCRIPTS_AND_STYLES := 'src/**/*.{js,cjs,css}' 'tests/*/*.js' *.mjs
+
 .PHONY: lab edit test quick lint notebooks messages bench site
 
 lab: $(READY) ## open your copies, in cell-by-cell/; pass options as in: make lab ARGS="--port=9000"
@@ -26,8 +28,9 @@ lint: $(READY) $(NODE_READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(if $(NPM),node_modules/.bin/eslint src)
-	$(if $(NPM),node_modules/.bin/prettier --check 'src/**/*.{js,cjs,css}' 'tests/*/*.js' *.mjs)
+	$(if $(NPM),node_modules/.bin/prettier --check $(SCRIPTS_AND_STYLES))
 
 notebooks: $(READY) ## re-run the notebooks and store them in their normal form
 	$(BIN)/python -m tests.book.refresh

@@ -4,14 +4,10 @@ A problem's folder is imported when it is asked for, so that no command pays for
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from cellbycell.language import current, tr
-
-if TYPE_CHECKING:
-    from cellbycell.checker.problem import Problem
+from cellbycell.language import tr
 
 # The name a reader types, and the folder that holds the problem.
 FOLDERS = {"tycoon": "tycoon", "rain": "tycoon", "chocolate": "chocolate", "polyomino": "polyomino"}
@@ -33,27 +29,15 @@ def unknown(name: str) -> str:
     )
 
 
-def _package(name: str) -> str:
+def package_of(name: str) -> str:
     if name not in FOLDERS:
         raise ValueError(unknown(name))
     return f"cellbycell.{FOLDERS[name]}"
 
 
 def judge(name: str) -> Judge:
-    judges: dict[str, Judge] = import_module(f"{_package(name)}.maths.judge").JUDGES
+    judges: dict[str, Judge] = import_module(f"{package_of(name)}.maths.judge").JUDGES
     return judges[name]
-
-
-def problem(name: str) -> "Problem":
-    """What the checker needs to know about one of the book's problems."""
-    return _build_problem(name, current())
-
-
-@cache
-def _build_problem(name: str, language: str) -> "Problem":
-    """A problem holds translated words, so the language is part of the cache's key."""
-    build: Callable[[str], Problem] = import_module(f"{_package(name)}.checking.cases").problem
-    return build(name)
 
 
 def submission(name: str, language: str = "py") -> str:
@@ -63,7 +47,7 @@ def submission(name: str, language: str = "py") -> str:
     if language not in SUBMISSION_LANGUAGES:
         message = tr("there is no submission in {name!r}; choose py, cpp or java", name=language)
         raise ValueError(message)
-    file = files(f"{_package(name)}.maths") / f"submission.{language}"
+    file = files(f"{package_of(name)}.maths") / f"submission.{language}"
     program = file.read_text(encoding="utf-8")
     # The forest's programs serve two judges, and their constant JUDGE says which.
     return program.replace(f'JUDGE = "{FOLDERS[name]}"', f'JUDGE = "{name}"')

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from cellbycell import problems
 from cellbycell.checker import page, search
+from cellbycell.checker.book_problems import load_problem
 
 PLANTED = Path(__file__).with_name("planted")
 
@@ -21,7 +21,7 @@ def list_faults(collection):
 
 
 def locate(code, problem="tycoon", only=None):
-    return search.check(problems.problem(problem), page.program(code), only=only).location
+    return search.check(load_problem(problem), page.program(code), only=only).location
 
 
 def list_lines(location):

@@ -6,6 +6,7 @@ import pytest
 
 from cellbycell import problems
 from cellbycell.checker import page, search
+from cellbycell.checker.book_problems import load_problem
 
 
 def outcome(problem, *edits):
@@ -14,7 +15,7 @@ def outcome(problem, *edits):
     for right, wrong in edits:
         assert right in code
         code = code.replace(right, wrong)
-    return search.check(problems.problem(problem), replace(page.program(code), tracer=None))
+    return search.check(load_problem(problem), replace(page.program(code), tracer=None))
 
 
 @pytest.mark.parametrize(

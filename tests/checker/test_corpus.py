@@ -9,9 +9,10 @@ from shutil import which
 
 import pytest
 
-from cellbycell import language, problems
+from cellbycell import language
 from cellbycell.book.edition import sources
 from cellbycell.checker import page
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.checker.judging import Verdict
 from cellbycell.checker.runners.building import build_program
 from cellbycell.checker.search import check
@@ -67,7 +68,7 @@ EDITS = {
 }
 # Faults that need more queries than a reader can paste.
 BEYOND_THE_CHECKLIST = {"chocolate_query_array"}
-PROBLEMS = {name: problems.problem(name) for name in FOLDERS}
+PROBLEMS = {name: load_problem(name) for name in FOLDERS}
 CATALOGUE = {m.id: m for problem in PROBLEMS.values() for m in problem.catalogue.mistakes}
 
 
@@ -96,9 +97,7 @@ def built(path):
 
 
 def assert_the_checklist_catches(name, program, known=""):
-    outputs = [
-        program.run(text, 10).stdout or "crash" for _, text in problems.problem(name).checklist
-    ]
+    outputs = [program.run(text, 10).stdout or "crash" for _, text in load_problem(name).checklist]
     assert page.compare(name, outputs).passed == (known in BEYOND_THE_CHECKLIST)
 
 

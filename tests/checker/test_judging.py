@@ -4,8 +4,8 @@ from shutil import which
 
 import pytest
 
-from cellbycell import problems
 from cellbycell.checker import page, queries, showing
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.checker.catalogue import Section
 from cellbycell.checker.judging import Verdict
 from cellbycell.checker.problem import Input, Problem
@@ -68,7 +68,7 @@ def test_what_a_program_prints_stays_text():
     [("answer: 19", "19"), ("정답 = 19", "19"), ("#1 19", "19"), ("year 1\n0 1 2\n19\n", "19")],
 )
 def test_the_number_behind_a_label_is_judged(printed, answer):
-    problem = problems.problem("polyomino")
+    problem = load_problem("polyomino")
     assert problem.judge("", "19\n", Run(printed)).verdict is Verdict.PASSED
     assert problem.judge("", "20\n", Run(printed)).message == "Wrong answer: it printed 19, not 20."
 
@@ -84,7 +84,7 @@ def test_a_label_is_no_pass_and_answers_on_one_line_are(printing, verdict):
 
 
 def test_the_query_that_failed_is_drawn_and_listed_wherever_it_stands():
-    problem = problems.problem("chocolate")
+    problem = load_problem("chocolate")
     text = queries.write(list(range(1001, 1061)))
     answers = problem.expected(text).split()
     answers[29] = "777777"
@@ -98,7 +98,7 @@ def test_the_query_that_failed_is_drawn_and_listed_wherever_it_stands():
 
 @pytest.mark.parametrize("run", [Run(""), Run("", status=3)], ids=["silence", "a crash"])
 def test_only_a_wrong_answer_gets_a_clue(run):
-    outcome = check(problems.problem("polyomino"), Program(lambda text, timeout: run))
+    outcome = check(load_problem("polyomino"), Program(lambda text, timeout: run))
     assert outcome.trial.verdict.is_fault
     assert outcome.clue == ""
 
@@ -126,7 +126,7 @@ def test_in_jupyter_a_section_is_linked_if_its_notebook_is_there(tmp_path):
 
 
 def test_a_windows_crash_is_named():
-    trial = problems.problem("polyomino").judge("", "1\n", Run("", "", 0xC00000FD))
+    trial = load_problem("polyomino").judge("", "1\n", Run("", "", 0xC00000FD))
     assert trial.message == "Crash: STACK_OVERFLOW"
 
 
@@ -157,7 +157,7 @@ def test_undefined_behaviour_behind_right_answers_is_a_fault_with_its_line_and_a
             printf("%lld\\n", b[n]);
         }
     }"""  # noqa: E501
-    problem = problems.problem("polyomino")
+    problem = load_problem("polyomino")
     with build_program((code, "cpp")) as program:
         report = build_report(problem, program, check(problem, program))
     assert (report.verdict, report.lines, report.input) == (Verdict.UNDEFINED, [9], "1\n99\n")

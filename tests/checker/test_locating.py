@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from cellbycell import problems
 from cellbycell.checker import page, search
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.checker.locator.printed import grids
 from cellbycell.display.sheet import Shape, Sheet
 from tests.checker.forest_program import (
@@ -239,7 +239,7 @@ def locate_untraced(statement, places, slip, only=INPUT):
     """As a program in another language is checked."""
     code = edit(slip, *((f"pass  # {place}", statement) for place in places))
     program = replace(page.program(code), tracer=None)
-    return search.check(problems.problem("tycoon"), program, only=only).location
+    return search.check(load_problem("tycoon"), program, only=only).location
 
 
 @pytest.mark.parametrize(("form", "phase"), list(zip(PRINTS, SLIPS)))

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from cellbycell import problems
 from cellbycell.checker import page, report, search, showing
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.checker.locator import weights
 from cellbycell.checker.locator.encoding import decode
 from cellbycell.checker.locator.ranking import rank_lines
 from cellbycell.checker.locator.recording import MAX_EVENTS
 from cellbycell.checker.locator.rewriting import RECORDER, TRANSFORMERS, rewrite
 from cellbycell.checker.locator.tracing import trace
-from cellbycell.tycoon.checking.rules.lines import cost_lines
+from cellbycell.tycoon.checking.line_rules import cost_lines
 from cellbycell.tycoon.checking.rules.order import find_first_wrong_moment
 from cellbycell.tycoon.checking.years import divide_into_years
 from cellbycell.tycoon.maths.judge import parse
@@ -27,7 +27,7 @@ CODE = re.sub(r"(?m)^[ \d]\d  ", "", LISTING)
 
 @pytest.fixture(scope="module")
 def checked():
-    problem = problems.problem("tycoon")
+    problem = load_problem("tycoon")
     program = page.program(CODE)
     return report.build_report(problem, program, search.check(problem, program))
 

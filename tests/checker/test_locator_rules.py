@@ -8,7 +8,8 @@ import pytest
 from cellbycell.checker.locator import weights
 from cellbycell.checker.locator.encoding import decode
 from cellbycell.checker.locator.tracing import trace
-from cellbycell.tycoon.checking.rules import lines, order
+from cellbycell.tycoon.checking import line_rules
+from cellbycell.tycoon.checking.rules import order
 from cellbycell.tycoon.checking.years import divide_into_years
 from cellbycell.tycoon.maths.judge import parse
 from tests.checker.forest_program import (
@@ -175,22 +176,25 @@ def test_a_rule_explains_its_example(rule):
 
 # The code, and the cost that the rule gives to its last line.
 LINE_EXAMPLES = {
-    lines.reads_the_input: (READ_MOVE, weights.ROUTINE),
-    lines.reads_one_move: (f"n, m = map(int, input().split())\n{READ_MOVE}", weights.LOOKS_WRONG),
-    lines.routine_line: ("land[r][c]-=2", weights.ROUTINE),
-    lines.right_direction_table: ("DR = [0, 0, -1, -1, -1, 0, 1, 1, 1]", weights.ROUTINE),
-    lines.wrong_direction_table: ("DR = [0, +1, +1, +1, 0, -1, -1, -1]", weights.LOOKS_WRONG),
-    lines.other_judges_table: ("DC = [-1, -1, 0, 1, 1, 1, 0, -1]", weights.LOOKS_WRONG),
-    lines.shared_rows: ("mark = [[False]*n]*n", weights.LOOKS_WRONG),
-    lines.statement_without_effect: ("mark[r][c] == False", weights.LOOKS_WRONG),
-    lines.result_thrown_away: ("def move(): return 1\nmove()", weights.LOOKS_WRONG),
+    line_rules.reads_the_input: (READ_MOVE, weights.ROUTINE),
+    line_rules.reads_one_move: (
+        f"n, m = map(int, input().split())\n{READ_MOVE}",
+        weights.LOOKS_WRONG,
+    ),
+    line_rules.routine_line: ("land[r][c]-=2", weights.ROUTINE),
+    line_rules.right_direction_table: ("DR = [0, 0, -1, -1, -1, 0, 1, 1, 1]", weights.ROUTINE),
+    line_rules.wrong_direction_table: ("DR = [0, +1, +1, +1, 0, -1, -1, -1]", weights.LOOKS_WRONG),
+    line_rules.other_judges_table: ("DC = [-1, -1, 0, 1, 1, 1, 0, -1]", weights.LOOKS_WRONG),
+    line_rules.shared_rows: ("mark = [[False]*n]*n", weights.LOOKS_WRONG),
+    line_rules.statement_without_effect: ("mark[r][c] == False", weights.LOOKS_WRONG),
+    line_rules.result_thrown_away: ("def move(): return 1\nmove()", weights.LOOKS_WRONG),
 }
 
 
 @pytest.mark.parametrize("rule", LINE_EXAMPLES, ids=lambda rule: rule.__name__)
 def test_a_line_rule_judges_its_example(rule):
     code, cost = LINE_EXAMPLES[rule]
-    assert rule(lines.read_source(code, "tycoon")) == {code.count("\n") + 1: cost}
+    assert rule(line_rules.read_source(code, "tycoon")) == {code.count("\n") + 1: cost}
 
 
 def test_every_rule_has_an_example():
@@ -203,9 +207,9 @@ def test_every_rule_has_an_example():
     ]
     assert {rule.__name__ for rule in rules} == EXAMPLES.keys()
     assert {
-        *lines.LINE_RULES,
-        lines.reads_one_move,
-        lines.other_judges_table,
+        *line_rules.LINE_RULES,
+        line_rules.reads_one_move,
+        line_rules.other_judges_table,
     } == LINE_EXAMPLES.keys()
     assert all("Example: " in rule.__doc__ for rule in [*rules, *LINE_EXAMPLES])
 
@@ -223,8 +227,8 @@ def test_every_rule_has_an_example():
 )
 def test_a_table_is_right_in_any_layout_but_only_for_its_own_judge(judge, table):
     other_judge = "rain" if judge == "tycoon" else "tycoon"
-    assert lines.cost_lines(f"ways = {table}", judge, ()) == {1: weights.ROUTINE}
-    assert lines.cost_lines(f"ways = {table}", other_judge, ()) == {}
+    assert line_rules.cost_lines(f"ways = {table}", judge, ()) == {1: weights.ROUTINE}
+    assert line_rules.cost_lines(f"ways = {table}", other_judge, ()) == {}
 
 
 @pytest.mark.parametrize(
@@ -238,12 +242,12 @@ def test_a_table_is_right_in_any_layout_but_only_for_its_own_judge(judge, table)
     ],
 )
 def test_a_table_of_diagonals_is_right_in_any_order(table, cost):
-    assert lines.cost_lines(f"corners = {table}", "tycoon", ()) == {1: cost}
+    assert line_rules.cost_lines(f"corners = {table}", "tycoon", ()) == {1: cost}
 
 
 def test_a_function_that_returns_its_own_argument_may_be_called_for_its_effect():
     code = "def feed(land):\n    land[0][0] += 1\n    return land\nfeed(land)"
-    assert lines.result_thrown_away(lines.read_source(code, "tycoon")) == {}
+    assert line_rules.result_thrown_away(line_rules.read_source(code, "tycoon")) == {}
 
 
 # A report says only what it saw.

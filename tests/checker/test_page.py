@@ -9,6 +9,7 @@ import pytest
 import cellbycell
 from cellbycell import problems
 from cellbycell.checker import page, showing
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.checker.judging import Verdict
 from cellbycell.checker.report import build_report
 from cellbycell.checker.runners.program import Program, Run
@@ -42,7 +43,7 @@ def test_trouble_gets_a_verdict(code, verdict, detail):
 
 
 def test_what_the_page_can_run_is_judged_and_the_rest_is_no_pass():
-    problem = problems.problem("polyomino")
+    problem = load_problem("polyomino")
 
     def report(answer):
         def run(text, timeout):
@@ -112,7 +113,7 @@ def test_a_failure_is_handed_over_before_it_is_shrunk():
 
 
 def test_the_checklist_shows_and_draws_the_query_that_failed():
-    ((_, text),) = problems.problem("chocolate").checklist
+    ((_, text),) = load_problem("chocolate").checklist
     queries = text.split()[1:]
     answers = problems.judge("chocolate").solve(text).split()
     place = queries.index("9999")
@@ -126,7 +127,7 @@ def test_the_checklist_shows_and_draws_the_query_that_failed():
 
 @pytest.mark.parametrize("name", FOLDERS)
 def test_the_checklist_passes_only_when_all_of_it_is_done(name):
-    texts = [text for _, text in problems.problem(name).checklist]
+    texts = [text for _, text in load_problem(name).checklist]
     for text in texts:
         assert_within_limits(name, text)
     right = [" " + problems.judge(name).solve(text).replace("\n", " \r\n") for text in texts]

@@ -4,6 +4,7 @@ import pytest
 
 from cellbycell import problems
 from cellbycell.checker import report, showing
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.checker.judging import Verdict
 from cellbycell.checker.runners.program import Program, Run
 from cellbycell.checker.search import check
@@ -11,7 +12,7 @@ from cellbycell.checker.search import check
 
 def checked(name, language, cost):
     """The outcome, its report, and the seconds that all the runs would have taken."""
-    problem, spent = problems.problem(name), []
+    problem, spent = load_problem(name), []
 
     def run(text, timeout):
         seconds = cost(problem.catalogue.read(text))
@@ -45,7 +46,7 @@ def test_each_language_has_the_judges_own_limit(language, opening, limit):
 
 
 def test_right_answers_over_the_memory_limit_do_not_pass():
-    problem = problems.problem("rain")
+    problem = load_problem("rain")
     program = Program(
         lambda text, _: Run(problem.expected(text), memory=1100 * 2**20), language="c"
     )

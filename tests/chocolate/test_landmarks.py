@@ -2,8 +2,8 @@
 
 import pytest
 
-from cellbycell import problems
 from cellbycell.checker import page, search
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.chocolate import flood_fill
 from cellbycell.chocolate.checking.landmarks import describe_landmarks
 
@@ -24,7 +24,7 @@ for n in map(int, [*open(0)][1:]):
 @pytest.mark.slow
 def test_a_binary_search_in_integers_gets_no_clue_about_floats():
     program = page.program(SEARCH_FOR_THE_BLOCK.format(high=50_000_000))
-    clue = search.check(problems.problem("chocolate"), program).clue
+    clue = search.check(load_problem("chocolate"), program).clue
     assert "The first wrong n" in clue
     assert "float" not in clue
     assert "2^" not in clue

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from cellbycell import problems
 from cellbycell.checker import page
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.chocolate import nth_mint
 from cellbycell.chocolate.checking.mistakes import MISTAKES
 from cellbycell.chocolate.maths.wrong_rules import float_walk
@@ -54,7 +54,7 @@ def test_the_float_examples_are_wrong_and_the_n_before_is_right(name):
 
 
 def test_the_checklist_draws_the_n_that_failed():
-    ((_, text),) = problems.problem("chocolate").checklist
+    ((_, text),) = load_problem("chocolate").checklist
     _, *queries = map(int, text.split())
     answers = [nth_mint(n) + 1 if n == 40 else nth_mint(n) for n in queries]
     report = page.compare("chocolate", ["\n".join(map(str, answers))])

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cellbycell import problems
 from cellbycell.checker import search
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.checker.diagnosis import Outcome
 from cellbycell.checker.folders import pasted
 from cellbycell.checker.judging import Verdict
@@ -57,7 +57,7 @@ def program(code: str, announce: Announce = _ignore) -> Program:
 
 def check(problem: str, code: str, announce: Announce, keep: Keep = _ignore) -> Report:
     """Check a Python program on one of the book's problems."""
-    return _check(problems.problem(problem), code, announce, keep)
+    return _check(load_problem(problem), code, announce, keep)
 
 
 def check_own(
@@ -96,14 +96,14 @@ def stopped(problem: str | None, started: Started, seconds: float | None) -> Rep
         run = Run("", page_limit=tr("It crashed the page's Python, as deep recursion can."))
     else:
         run = Run("", seconds=seconds, stopped="time")
-    known = problems.problem(problem) if problem else Problem(inputs=(), expected=str)
+    known = load_problem(problem) if problem else Problem(inputs=(), expected=str)
     trial = known.judge(started.text, "", run)
     return build_report(known, _program_that_gave(run), Outcome(trial))
 
 
 def compare(problem: str, outputs: Sequence[str]) -> Report:
     """Judge what a reader pasted for each input of the checklist. No pass until all are done."""
-    known = problems.problem(problem)
+    known = load_problem(problem)
     pairs = zip(known.checklist, outputs, strict=True)
     reports = [_judge_pasted(known, text, output) for (_, text), output in pairs if output.strip()]
     failures = [report for report in reports if not report.passed]

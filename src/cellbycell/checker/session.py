@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cellbycell import problems
 from cellbycell.checker import search
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.checker.folders import reading
 from cellbycell.checker.problem import Problem
 from cellbycell.checker.report import Report, build_report, refusal
@@ -78,7 +79,7 @@ def open_session(
 
 def _open_problem(name: str, progress: Progress) -> AbstractContextManager[Problem]:
     if name in problems.FOLDERS:
-        return nullcontext(problems.problem(name))
+        return nullcontext(load_problem(name))
     folder = Path(name).expanduser()
     if not folder.is_dir():
         raise InputError(problems.unknown(name))

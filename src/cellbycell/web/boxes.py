@@ -5,8 +5,8 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from cellbycell import problems
 from cellbycell.checker import magic
+from cellbycell.checker.book_problems import load_problem
 from cellbycell.display.svg import digest
 from cellbycell.problems import FOLDERS
 from cellbycell.web.code_cells import CHECK_LINE, EXERCISE_CALL, CodeCell
@@ -70,7 +70,7 @@ def _describe_program_box(
 
 
 def _describe_problem(name: str) -> dict[str, Any]:
-    problem = problems.problem(name)
+    problem = load_problem(name)
     checklist = [
         {"label": label, "text": text, "digest": digest(text)} for label, text in problem.checklist
     ]

@@ -6,7 +6,7 @@ from operator import add, mul
 from cellbycell.checker.catalogue import Section
 from cellbycell.checker.queries import mistake
 from cellbycell.language import msgid
-from cellbycell.polyomino.maths import wrong
+from cellbycell.polyomino.maths import wrong_rules
 from cellbycell.polyomino.maths.solvers import count
 
 _section = partial(Section, notebook="03_polyominoes.ipynb")
@@ -30,7 +30,7 @@ TABLE_MISTAKES = (
         ),
         section=_WEIGHT,
         n=2,
-        solvers=[wrong.with_weight(add)],
+        solvers=[wrong_rules.with_weight(add)],
     ),
     mistake(
         id="no_weight",
@@ -40,7 +40,7 @@ TABLE_MISTAKES = (
         ),
         section=_ROWS,
         n=3,
-        solvers=[wrong.with_weight(lambda first, second: 1)],
+        solvers=[wrong_rules.with_weight(lambda first, second: 1)],
     ),
     mistake(
         id="weight_product",
@@ -48,7 +48,7 @@ TABLE_MISTAKES = (
         explanation=msgid("This counts an offset once for each column that the two rows share."),
         section=_WEIGHT,
         n=4,
-        solvers=[wrong.with_weight(mul)],
+        solvers=[wrong_rules.with_weight(mul)],
     ),
     mistake(
         id="weight_max",
@@ -56,7 +56,7 @@ TABLE_MISTAKES = (
         explanation=msgid("This misses offsets: a row may hang over either end of its neighbour."),
         section=_WEIGHT,
         n=4,
-        solvers=[wrong.with_weight(max)],
+        solvers=[wrong_rules.with_weight(max)],
     ),
     mistake(
         id="no_final_modulus",
@@ -67,10 +67,10 @@ TABLE_MISTAKES = (
         section=_REMAINDERS,
         n=16,
         solvers=[
-            wrong.without_final_remainder,
+            wrong_rules.without_final_remainder,
             count,
-            partial(wrong.in_signed_integer, bits=32),
-            partial(wrong.in_signed_integer, bits=64),
+            partial(wrong_rules.in_signed_integer, bits=32),
+            partial(wrong_rules.in_signed_integer, bits=64),
         ],
     ),
     mistake(
@@ -79,7 +79,7 @@ TABLE_MISTAKES = (
         explanation=msgid("This problem's modulus is 10,000,000."),
         section=_REMAINDERS,
         n=16,
-        solvers=[wrong.with_other_modulus],
+        solvers=[wrong_rules.with_other_modulus],
     ),
     mistake(
         id="late_remainder",
@@ -103,7 +103,7 @@ MISTAKES = (
         ),
         section=_THREE_TERMS,
         n=4,
-        solvers=[wrong.with_early_recurrence],
+        solvers=[wrong_rules.with_early_recurrence],
     ),
     mistake(
         id="negative_remainder",
@@ -113,6 +113,6 @@ MISTAKES = (
         ),
         section=_JUMP,
         n=17,
-        solvers=[wrong.with_negative_remainders],
+        solvers=[wrong_rules.with_negative_remainders],
     ),
 )

@@ -13,9 +13,9 @@ from cellbycell.checker.problem import Location, Suspect
 from cellbycell.checker.runners.program import Program
 from cellbycell.language import msgid, tr
 from cellbycell.tycoon.checking.clues import make_varied_grid
+from cellbycell.tycoon.checking.line_rules import cost_lines
 from cellbycell.tycoon.checking.moments import Moment
 from cellbycell.tycoon.checking.prints import compare_prints, find_prints
-from cellbycell.tycoon.checking.rules.lines import cost_lines
 from cellbycell.tycoon.checking.rules.order import find_first_wrong_moment
 from cellbycell.tycoon.checking.years import divide_into_years, simulate_years
 from cellbycell.tycoon.maths.judge import Puzzle, parse, write

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from cellbycell.checker.locator.following import differing_cells
 from cellbycell.checker.locator.slicing import Starts
 from cellbycell.language import tr
-from cellbycell.tycoon.checking.rules.lines import LineRule
+from cellbycell.tycoon.checking.line_rules import LineRule
 from cellbycell.tycoon.checking.years import RightYear
 from cellbycell.tycoon.maths.solvers import Cell, Forest, Grid
 from cellbycell.tycoon.pictures.counterexample import Difference

@@ -7,9 +7,9 @@ from cellbycell.checker.locator import weights
 from cellbycell.checker.locator.records import Event, Kind
 from cellbycell.checker.locator.slicing import start_at
 from cellbycell.language import listed, tr
+from cellbycell.tycoon.checking import line_rules
 from cellbycell.tycoon.checking.landings import Landings
 from cellbycell.tycoon.checking.moments import Moment
-from cellbycell.tycoon.checking.rules import lines
 from cellbycell.tycoon.checking.years import Year
 from cellbycell.tycoon.maths.solvers import Cell
 from cellbycell.tycoon.pictures.counterexample import Difference, Route
@@ -122,7 +122,9 @@ def move_of_another_year(landings: Landings) -> Moment | None:
                 other=other.number,
             )
             difference = _compare_landings(landings)
-            return Moment(message, difference, landings.starts, year.begins, [lines.reads_one_move])
+            return Moment(
+                message, difference, landings.starts, year.begins, [line_rules.reads_one_move]
+            )
     return None
 
 
@@ -149,7 +151,7 @@ def wrong_landing(landings: Landings) -> Moment | None:
             starts[maker] = weights.SAME_PHASE
     route = Route(source, year.right.direction, year.right.distance, stray.cell)
     difference = replace(_compare_landings(landings), route=route)
-    moment = Moment(message, difference, starts, year.begins, [lines.other_judges_table])
+    moment = Moment(message, difference, starts, year.begins, [line_rules.other_judges_table])
     n = len(year.right.start.heights)
     if all(0 <= index < n for index in stray.cell):
         return moment
@@ -171,7 +173,7 @@ def wrong_trees_fed(landings: Landings) -> Moment:
     began_right = any(each.cells == year.right.start.nutrients for each in year.collections)
     well_until = year.begins if began_right or year.previous else 0
     difference = _compare_landings(landings)
-    return Moment(message, difference, starts, well_until, [lines.other_judges_table])
+    return Moment(message, difference, starts, well_until, [line_rules.other_judges_table])
 
 
 def _list_cells(cells: Set[Cell]) -> str:
