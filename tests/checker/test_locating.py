@@ -209,7 +209,7 @@ def test_any_kind_of_grid_is_followed(style):
         assert any(wrong.strip() in suspect.code for suspect in location.suspects)
 
 
-def test_a_sample_of_planted_faults_is_locate():
+def test_a_sample_of_planted_faults_is_located():
     for problem, code, line in list(list_faults("a"))[::14]:
         assert line in list_lines(locate(code, problem))
 

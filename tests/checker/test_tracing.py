@@ -11,6 +11,7 @@ import pytest
 from cellbycell.checker.locator.encoding import decode, encode
 from cellbycell.checker.locator.rewriting import RECORDER, TRANSFORMERS
 from cellbycell.checker.locator.sites import Sites
+from cellbycell.checker.locator.slicing import search_back
 from cellbycell.checker.locator.tracing import trace
 from cellbycell.checker.runners.interpreter import execute
 from cellbycell.tycoon.maths.judge import parse
@@ -100,3 +101,65 @@ def test_a_trace_comes_through_json_whole():
     decoded = decode(json.loads(json.dumps(data)))
     assert decoded.changes and decoded.snapshots and decoded.crash.position.cell == (4, 0)
     assert encode(decoded) == data
+
+
+NODE = "class Node:\n    next = None\n    count = 0\n"
+REVERSE_A_LIST = """
+cur, prev = Node(), None
+while cur:
+    cur.next, prev, cur = prev, cur, cur.next
+print(prev.next)"""
+NOISY_PROPERTY = """
+class Tree:
+    @property
+    def height(self):
+        print("read")
+        return 1
+    @height.setter
+    def height(self, value): pass
+tree = Tree()
+tree.height = 2
+tree.height += 2"""
+PRIVATE_NAME = """
+class Tree:
+    def __init__(self):
+        self.__height = 1
+        self.__height += 1
+        print(self.__height)
+Tree()"""
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        NODE + REVERSE_A_LIST,
+        NOISY_PROPERTY,
+        PRIVATE_NAME,
+        "def feed():\n    'Grow.'\nprint(feed.__doc__)",
+        "def add(a: int, /, *b, c=1, **d): return a + c\nprint(add(1, 2))",
+    ],
+    ids=["owner reassigned", "property", "private name", "docstring", "parameters"],
+)
+def test_recording_an_assignment_or_a_call_has_no_effect(code):
+    run = execute(code, "")
+    recorded = trace(code, "", [[1]])
+    assert (run.status, recorded["crash"]) == (0, None)
+    assert recorded["output"] == run.stdout
+
+
+def list_lines_behind_last_statement(code):
+    recorded = decode(trace(code, "", [[1]]))
+    last = recorded.statements(0, len(recorded.events))[-1]
+    return {event.site.line for event in search_back({last: 0}, float("inf"))}
+
+
+def test_an_updated_attribute_depends_on_its_old_value():
+    code = NODE + "a = Node()\na.count = 5\na.count += 1\nprint(a.count)"
+    assert {5, 6} <= list_lines_behind_last_statement(code)
+
+
+@pytest.mark.parametrize("parameters", ["fed", "fed, /", "*, fed=[]", "*fed"])
+def test_a_parameter_is_not_taken_for_another_variable_of_its_name(parameters):
+    arguments = "" if "=" in parameters else "[]"
+    code = f"fed = []\ndef show({parameters}):\n    print(fed)\nshow({arguments})"
+    assert 1 not in list_lines_behind_last_statement(code)

@@ -83,8 +83,25 @@ class Item:
         return reduce(getitem, self.keys[:-1], self.container)
 
 
+class Attributes:
+    """Stands in for `owner` in `owner.name = value` and in `owner.name += value`."""
+
+    def __init__(self, recorder: "Recorder", event: Event, owner: Any) -> None:
+        # Every ordinary use of an attribute is passed on to the owner, so ours go through `object`.
+        object.__setattr__(self, "fields", (recorder, event, owner))
+
+    def __getattribute__(self, name: str) -> Any:
+        recorder, event, owner = object.__getattribute__(self, "fields")
+        return recorder.end(event, getattr(owner, name))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        recorder, event, owner = object.__getattribute__(self, "fields")
+        setattr(owner, name, value)
+        recorder.wrote_attribute(event, value)
+
+
 class Recorder:
-    """`rewriting` shows where the program calls each of the public methods."""
+    """Makes the events of one run. `rewriting` shows where the program calls its methods."""
 
     def __init__(self, sites: list[Site], start: Grid) -> None:
         self.sites = sites
@@ -158,8 +175,11 @@ class Recorder:
             self._take_snapshot(turn.time)
 
     def finish(self, number: int, variables: dict[str, Any]) -> None:
-        """After a statement: note what it assigned, and whether it changed the grid."""
-        statement = self._latest[number]
+        """End the statement at this site, which assigned these variables."""
+        self._note_effects(self._latest[number], variables)
+
+    def _note_effects(self, statement: Event, variables: dict[str, Any]) -> None:
+        """Note what a statement assigned, and whether it changed the grid."""
         may_have_changed_grid = self._written is not None
         for name, value in variables.items():
             if not isinstance(value, _UNCHANGING):
@@ -202,6 +222,15 @@ class Recorder:
             history.items[repr(item.keys)] = _Variable(value, statement)
         self._written = item.container
         self._written_keys = item.keys
+
+    def attributes(self, event: Event, owner: Any) -> Attributes:
+        return Attributes(self, event, owner)
+
+    def wrote_attribute(self, event: Event, value: Any) -> None:
+        """An attribute is recorded as a variable that is named by its text, such as "self.n"."""
+        statement = self.current = event.statement
+        statement.used.append(event)
+        self._note_effects(statement, {event.site.name: value})
 
     def describe_crash(self) -> Crash:
         """Where the program was when it raised an exception."""

@@ -22,10 +22,7 @@ _LEAVES = (ast.Name, ast.Constant, ast.expr_context, ast.operator)  # there is n
 
 
 def _load(name: str) -> ast.expr:
-    """The expression `x` or `self.x`."""
-    owner, _, last = name.rpartition(".")
-    if owner:
-        return ast.Attribute(_load(owner), last, _LOAD, **_PLACE)
+    """The expression that reads the variable of this name."""
     return ast.Name(name, _LOAD, **_PLACE)
 
 
@@ -41,40 +38,41 @@ def _call_statement(method: str, *arguments: ast.expr | int) -> ast.stmt:
 
 
 def _variables(names: list[str]) -> ast.expr:
-    """The expression `{'x': x, 'self.y': self.y}`."""
+    """The expression `{'x': x, 'y': y}`, for the names x and y."""
     keys: list[ast.expr | None] = [ast.Constant(name, **_PLACE) for name in names]
     return ast.Dict(keys, [_load(name) for name in names], **_PLACE)
 
 
 def _assigned_names(targets: Iterable[ast.expr]) -> list[str]:
-    """The variables among these targets. Reading one of them again has no effect."""
+    """The plain variables that an assignment sets: x and y in `x, (a[0], *y), self.z = ...`."""
     names = []
     for target in targets:
         if isinstance(target, ast.Tuple | ast.List):
             names += _assigned_names(target.elts)
         elif isinstance(target, ast.Starred):
             names += _assigned_names([target.value])
-        elif _is_variable(target):
-            names.append(ast.unparse(target))
+        elif isinstance(target, ast.Name):
+            names.append(target.id)
     return names
 
 
-def _is_variable(node: ast.expr) -> bool:
-    if isinstance(node, ast.Attribute):
-        return _is_variable(node.value)
-    return isinstance(node, ast.Name)
+def _parameter_names(function: ast.FunctionDef) -> list[str]:
+    """The names of all its parameters, including those such as `*args`."""
+    parameters = ast.iter_child_nodes(function.args)
+    return [each.arg for each in parameters if isinstance(each, ast.arg)]
 
 
 class Transformer(ast.NodeTransformer):
-    """Calls `rewrite` on each node that has a site, after it has done the nodes inside it."""
+    """Calls `rewrite` on each node that has a site, innermost first."""
 
     def __init__(self, sites: Sites) -> None:
         self.sites = sites
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
         site = self.sites.numbers.get(node)
-        was_added = site is None and isinstance(node, ast.stmt)
-        if not was_added and not isinstance(node, _LEAVES):
+        # A statement with no site, such as one that a transformer added, has no site inside it.
+        is_unnumbered_statement = site is None and isinstance(node, ast.stmt)
+        if not is_unnumbered_statement and not isinstance(node, _LEAVES):
             self.generic_visit(node)
         return node if site is None else self.rewrite(node, site)
 
@@ -83,7 +81,7 @@ class Transformer(ast.NodeTransformer):
 
 
 class StatementTransformer(Transformer):
-    """The same, but it saves time by not looking inside expressions."""
+    """A transformer of statements only. It saves time by not looking inside expressions."""
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
         return node if isinstance(node, ast.expr) else super().visit(node)
@@ -106,7 +104,10 @@ class ReportMutations(Transformer):
 
 
 class ReportItems(Transformer):
-    """Read and write items through the recorder, which so learns the row and the column.
+    """Read and write items through the recorder, so that it learns the row and the column.
+
+    Python cannot assign to a call. So `R.item` returns a `recording.Item`, and reading, assigning
+    or deleting that object's `value` does the same to the real item.
 
     Before:
         grid[r][c] = 0
@@ -115,6 +116,7 @@ class ReportItems(Transformer):
     """
 
     def visit(self, node: ast.AST) -> ast.AST:
+        """Go outermost first, unlike the base class, so that `grid[r][c]` is one item, not two."""
         if isinstance(node, _LEAVES):
             return node
         if not isinstance(node, ast.Subscript) or node not in self.sites.numbers:
@@ -126,6 +128,25 @@ class ReportItems(Transformer):
             container = container.value
         item = _call("item", _call("begin", self.sites.numbers[node]), container, *keys)
         return self.generic_visit(ast.Attribute(item, "value", node.ctx, **_PLACE))
+
+
+class ReportAttributes(Transformer):
+    """Assign attributes through the recorder, so that it learns their old and new values.
+
+    `R.attributes` returns a `recording.Attributes`, which passes the assignment on to the real
+    object. To read the attribute again afterwards, as is done for a variable, would be wrong:
+    that could run a property, or the same statement could have given `self` another value.
+
+    Before:
+        self.count += 1
+    After:
+        R.attributes(R.begin(2), self).count += 1
+    """
+
+    def rewrite(self, node: ast.AST, site: int) -> ast.AST:
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            node.value = _call("attributes", _call("begin", site), node.value)
+        return node
 
 
 class BeginStatements(StatementTransformer):
@@ -158,14 +179,16 @@ class BeginBodies(StatementTransformer):
     def rewrite(self, node: ast.AST, site: int) -> ast.AST:
         if isinstance(node, ast.FunctionDef):
             method = "begin_function"
-            names = [argument.arg for argument in node.args.args]
+            names = _parameter_names(node)
+            place = 0 if ast.get_docstring(node) is None else 1  # a docstring must stay first
         elif isinstance(node, ast.For | ast.While):
             method = "begin_turn"
             names = _assigned_names([node.target]) if isinstance(node, ast.For) else []
+            place = 0
         else:
             return node
         body_site = self.sites.body_numbers[node]
-        node.body.insert(0, _call_statement(method, body_site, _variables(names)))
+        node.body.insert(place, _call_statement(method, body_site, _variables(names)))
         return node
 
 
@@ -220,7 +243,8 @@ class ReportValues(Transformer):
     def rewrite(self, node: ast.AST, site: int) -> ast.AST:
         if not isinstance(node, ast.expr) or isinstance(node, ast.Starred):
             return node
-        if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
+        is_assigned_or_deleted = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
+        if is_assigned_or_deleted:
             return node
         return _call("end", _call("begin", site), node)
 
@@ -228,6 +252,7 @@ class ReportValues(Transformer):
 TRANSFORMERS: tuple[type[Transformer], ...] = (
     ReportMutations,
     ReportItems,
+    ReportAttributes,
     BeginStatements,
     BeginBodies,
     ReadBeforeUpdates,
