@@ -352,3 +352,15 @@ def test_an_unknown_name_gets_its_own_line_alone():
 
 def test_a_diagonal_off_the_grid_is_not_taken_for_a_nutrient():
     assert find_rule(edit(ONE_LOOP, ("0 <= i < n and ", ""))) == "crash"
+
+
+def test_a_cut_that_has_nothing_to_do_is_not_blamed_for_boost():
+    nothing_to_cut = "4 1\n0 0 0 0\n0 0 0 0\n0 9 9 0\n0 9 9 0\n1 1\n"
+    location = locate(edit(("land[i][j] > 0", "land[i][j] >= 0")), only=nothing_to_cut)
+    last_line_of_boost = 21
+    assert max(list_lines(location)) <= last_line_of_boost
+
+
+def test_an_or_that_chooses_a_number_is_shown_with_that_number():
+    location = locate(edit((WRAP_ROW, "(r - DR[d - 1] * p) % n or 0")), only=INPUT)
+    assert location.suspects[0].values.endswith("n = 4 → 1")

@@ -88,9 +88,10 @@ def _describe(event: Event, reached: Mapping[Event, Reached]) -> str:
     whole = numbers[0]
     if numbers[-1].time >= whole.end:  # the line has several values, and no one result
         return variables
-    if whole.site.kind is Kind.TEST:
+    is_condition = whole.statement.site.kind in (Kind.IF, Kind.LOOP)
+    if whole.site.kind is Kind.TEST and is_condition:
         return f"{variables} → {bool(whole.value)}"
-    if whole.site.kind is Kind.ARITHMETIC:
+    if whole.site.kind in (Kind.TEST, Kind.ARITHMETIC):  # a test such as `r % n or n` is a number
         return f"{variables} → {whole.value}"
     return variables
 

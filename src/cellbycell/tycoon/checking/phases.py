@@ -69,8 +69,14 @@ def find_wrong_phase(run: Run, year: Year) -> WrongPhase | None:
     before = year.right.before(phase).heights
     count = _count_passes_of(phase, before, remaining)
     passes, later = remaining[:count], remaining[count:]
-    ends = later[0].event.time if later else year.ends
-    return WrongPhase(year, _name_phases(year, phase, passes[-1].grid, later), passes, begins, ends)
+    phases = _name_phases(year, phase, passes[-1].grid, later)
+    if later:
+        ends = later[0].event.time
+    elif "Cut" in phases:
+        ends = year.ends
+    else:  # the rest of the year belongs to later phases, although they changed no height
+        ends = passes[-1].event.end
+    return WrongPhase(year, phases, passes, begins, ends)
 
 
 def _find_next_phase(year: Year) -> tuple[str, int]:
