@@ -1,6 +1,6 @@
 """A trace as JSON data and back, since the program is usually traced in another process.
 
-In the data, an event stands for itself by its time, and a site by its number.
+In the data, an event is referred to by its time, and a site by its number.
 """
 
 from typing import Any
@@ -70,8 +70,9 @@ def _decode_events(rows: list[list[Any]], sites: list[Site]) -> list[Event]:
     events: list[Event] = []
     for time, (site, parent, _, value, loop_values) in enumerate(rows):
         parent = _event_at(parent, events)
-        events.append(Event(time, sites[site], parent, [], value, tuple(loop_values), time + 1))
-    # An event can use later ones, and ends with the last of them, so these need a second pass.
+        events.append(Event(time, sites[site], parent, [], value, tuple(loop_values), end=time + 1))
+    # `used` and `end` depend on later events. Going backwards, each `end` is final before it is
+    # passed up to the parent.
     for event, (_, _, used, _, _) in zip(reversed(events), reversed(rows)):
         event.used = [events[time] for time in used]
         if event.parent and event.parent.end < event.end:

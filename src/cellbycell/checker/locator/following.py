@@ -8,6 +8,7 @@ from cellbycell.checker.locator.records import Cell, Change, Event, Grid, Positi
 from cellbycell.checker.locator.values import maker_of, read_grid
 
 _PADDINGS = (0, 1)  # a program may keep a border, or count its rows from 1
+_NEARER_THAN_ZEROS = 0.75  # under 1, so that a grid about as near to both is left alone
 _MOST_COPIES = 6  # a program that copies its grid in every phase is done with the older copies
 
 
@@ -29,9 +30,11 @@ def differing_cells(one: Grid, other: Grid) -> list[Cell]:
 def resembles(grid: Grid, known: Grid) -> bool:
     """Could this be the known grid a step or so later, and not a grid of marks or counts?
 
-    Marks and counts are small, so they lie further from the known grid than from a grid of zeros.
+    It must lie clearly nearer to the known grid than to a grid of zeros. Marks and counts are
+    small, so they do not.
     """
-    return distance(grid, known) < 0.75 * sum(chain(*grid))
+    distance_from_zeros = sum(chain(*grid))
+    return distance(grid, known) < _NEARER_THAN_ZEROS * distance_from_zeros
 
 
 @dataclass
@@ -43,6 +46,8 @@ class _Copy:
 
 
 class Follower:
+    """Keeps the list of the values that hold the grid. To follow a value is to add it there."""
+
     def __init__(self, start: Grid) -> None:
         self.n = len(start)
         self.latest = start  # the grid as the latest change left it
@@ -64,13 +69,14 @@ class Follower:
                 return
 
     def follow_if_successor(self, container: Any, replaced: Any) -> None:
-        """Follow a new grid that resembles the old, or that takes its place in a variable."""
+        """Follow a new grid if it resembles the latest, or if we followed what it `replaced`."""
         if not self.copies or self.follows(container):
             return
         grid = read_grid(container, self.n, self.padding)
         if not grid:
             return
-        takes_its_place = self.follows(replaced) and max(chain(*grid)) > 1
+        may_be_flags = max(chain(*grid)) <= 1
+        takes_its_place = self.follows(replaced) and not may_be_flags
         if takes_its_place or resembles(grid, self.latest):
             self._follow(container)
 

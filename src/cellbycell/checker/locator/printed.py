@@ -13,7 +13,7 @@ _OUTER_BRACKET = re.compile(
 )
 _BETWEEN_ROWS = re.compile(r"\][ \t,]*(?=\[)")
 _PUNCTUATION = re.compile(r"[][(){},|]")
-_INTEGER = re.compile(r"-?[0-9]{1,100}")
+_INTEGER = re.compile(r"-?[0-9]{1,100}")  # bounded, since `int` refuses thousands of digits
 
 
 def _split_into_lines(text: str) -> list[str]:

@@ -29,12 +29,15 @@ def rank_lines(
     own rules could judge.
     """
     text_costs = _cost_lines_by_kind(trace) | dict(line_costs)
-    reached = search_back(starts, weights.HIGHEST_TOTAL - min([0, *text_costs.values()]))
+    # A line that looks wrong has a negative cost, and so may be named from further away.
+    largest_discount = -min([0, *text_costs.values()])
+    reached = search_back(starts, weights.HIGHEST_TOTAL + largest_discount)
     totals: dict[Event, float] = {}
     by_statement: dict[Site, list[Event]] = defaultdict(list)
     for event, route in reached.items():
         total = route.cost + text_costs.get(event.site.line, weights.ONLY_COPIES)
-        if event.time < well_until and route.cost > weights.BLAMED:
+        is_blamed = route.cost <= weights.BLAMED
+        if event.time < well_until and not is_blamed:
             total += weights.WHILE_ALL_WAS_WELL
         if total <= weights.HIGHEST_TOTAL and event.site.kind is not Kind.ENTRY:
             totals[event] = total
@@ -54,16 +57,21 @@ def rank_lines(
 
 
 def _cost_lines_by_kind(trace: Trace) -> dict[int, float]:
+    """A cost of 0 for each line with room for a slip. The others will cost `ONLY_COPIES`."""
     return {site.line: 0 for site in trace.sites if site.kind in _ERROR_PRONE}
 
 
 def _is_only_the_latest_writer(
     trace: Trace, event: Event, reached: Mapping[Event, Reached]
 ) -> bool:
-    """Was it reached as a writer of a whole container? Then it need not be the write at fault."""
+    """Did the search reach this event because it wrote to a container that was used whole?
+
+    Only a site's latest write to a container is kept, so the faulty write may be an earlier one.
+    """
     user = reached[event].user
     if user:
-        return bool(user.site.name) and user.value is None
+        reads_a_container = bool(user.site.name) and user.value is None
+        return reads_a_container
     collections = (each for snapshot in trace.snapshots for each in snapshot.collections)
     return any(event in collection.writers for collection in collections)
 
@@ -97,7 +105,7 @@ def _describe(event: Event, reached: Mapping[Event, Reached]) -> str:
 
 
 def _list_variables(events: list[Event]) -> str:
-    """Leaves out a name that had several values, as one in a comprehension does."""
+    """Such as "r = 1, c = 2". A name with several values, as in a comprehension, is left out."""
     named = [event for event in events if 0 < len(event.site.name) <= _LONGEST_NAME]
     pairs = list(dict.fromkeys((event.site.name, event.value) for event in named))
     counts = Counter(name for name, _ in pairs)
@@ -107,6 +115,7 @@ def _list_variables(events: list[Event]) -> str:
 
 def _describe_table_entry(event: Event, reached: Mapping[Event, Reached]) -> str:
     """A bare number is shown as the item that it was read as, such as "DR[d] = -1"."""
+    # Follow the number forwards, through the events that passed it on unchanged.
     reader: Event | None = event
     while reader and reader.value is not None and reader.value == event.value:
         if reader.site.name.endswith("]"):

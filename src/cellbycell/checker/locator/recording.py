@@ -46,7 +46,8 @@ class _History:
 
     container: Any  # kept alive, so that no other object gets its id
     writers: dict[Site, Event] = field(default_factory=dict)  # the latest event of each site
-    items: dict[str, _Variable] = field(default_factory=dict)  # each integer that was assigned
+    # The items that were assigned an integer, by the `repr` of their keys, which may be unhashable.
+    items: dict[str, _Variable] = field(default_factory=dict)
 
     def add(self, writer: Event) -> None:
         """Keep the writers in the order in which they last wrote."""
@@ -122,12 +123,12 @@ class Recorder:
         time = len(self.events)
         if time > MAX_EVENTS:
             self.cut_short = True
-            raise SystemExit
+            raise SystemExit  # which the program's own `except Exception` does not catch
         site = self.sites[number]
         parent = self.current if site.guard is None else self._latest[site.guard]
         event = self.current = self._latest[number] = Event(time, site, parent, [])
         self.events.append(event)
-        if site.kind is Kind.RETURN:
+        if site.kind is Kind.RETURN:  # the call's value comes from this statement
             call = next(event.ancestors(Kind.ENTRY)).parent
             if call:
                 call.used.append(event)
@@ -136,7 +137,8 @@ class Recorder:
     def end(self, event: Event, value: Any) -> Any:
         """End an expression's event, and give back its value for the program to go on with."""
         variable = self._variables.get(event.site.name)
-        # A list is linked even to another of its name: the program may have forgotten `global`.
+        # If the value differs, the assignment was to another variable of the same name. A list is
+        # linked to it even so, since the program may have forgotten `global`.
         if variable and (variable.value is value or isinstance(value, list)):
             event.used.append(variable.assignment)
         if event.parent:
@@ -168,7 +170,8 @@ class Recorder:
         self._assign(turn, variables)
         numbers: list[Any] = []
         for value in variables.values():
-            numbers += value[:2] if isinstance(value, tuple | list) else [value]
+            may_be_cell = isinstance(value, tuple | list)  # which begins with a row and a column
+            numbers += value[:2] if may_be_cell else [value]
         turn.loop_values = tuple(int(each) for each in numbers if isinstance(each, int))
         is_outermost = not any(turn.ancestors(Kind.TURN))
         if is_outermost:
@@ -203,14 +206,20 @@ class Recorder:
         return self._last_item
 
     def read_item(self, item: Item, value: Any) -> Any:
-        """End an item's event. If its own writer is known, the container's others do not matter."""
+        """End the event of an item that was read.
+
+        So far the event has used the container and then each key. The container leads back to
+        every write to it, so it is left out when we know where this one value came from.
+        """
         history = self._histories.get(id(item.container))
-        assigned = history.items.get(repr(item.keys)) if history and history.items else None
-        _container, *keys = item.event.used
+        assigned_items = history.items if history else {}
+        assigned = assigned_items.get(repr(item.keys)) if assigned_items else None
+        _container_event, *key_events = item.event.used
         if assigned and assigned.value is value:
-            item.event.used = [assigned.assignment, *keys]
-        elif type(value) is TracedInt and not (history and history.items):  # as in a table
-            item.event.used = keys
+            item.event.used = [assigned.assignment, *key_events]
+        elif type(value) is TracedInt and not assigned_items:
+            # It is a fixed table, and the number carries the event that made it.
+            item.event.used = key_events
         return self.end(item.event, value)
 
     def wrote_item(self, item: Item, value: Any) -> None:
@@ -252,7 +261,7 @@ class Recorder:
         return self._histories[id(container)]
 
     def _look_at_grid(self, statement: Event) -> None:
-        """Note any change. Take a snapshot when a statement begins a series of changes."""
+        """Note any change, and take a snapshot unless the same site made the change before it."""
         changes = self.follower.changes
         count = len(changes)
         last_changed_by = changes[-1].statement.site if changes else None

@@ -62,7 +62,7 @@ class Event:
 
     @property
     def statement(self) -> "Event":
-        """The statement that it is part of. That of a statement is itself."""
+        """This event if it is a statement, or else the statement that it is part of."""
         event = self
         while event.parent and not event.site.is_statement:
             event = event.parent
@@ -71,7 +71,7 @@ class Event:
     def parts(self) -> "list[Event]":
         """This event and the expressions inside it, in the order in which they began."""
         parts = [self]
-        for part in parts:
+        for part in parts:  # the list grows as we go, so the parts of parts are visited too
             parts += {inner for inner in part.used if inner.parent is part}
         return sorted(parts, key=lambda part: part.time)
 

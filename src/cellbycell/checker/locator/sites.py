@@ -23,7 +23,7 @@ _KINDS: dict[type[ast.AST], Kind] = {
 }
 # Python gives the code in these fields a meaning by its form, so it has to stay as it is.
 _UNTOUCHED_FIELDS = {"annotation", "returns", "pattern", "type_params", "decorator_list"}
-# Nothing inside these gets a site. They go by name, since Python 3.13 has no template strings.
+# Nothing inside these gets a site. They are strings because Python 3.13 lacks `ast.TemplateStr`.
 _UNTOUCHED_INSIDE = {"Name", "Constant", "JoinedStr", "TemplateStr"}
 
 
@@ -58,13 +58,14 @@ class Sites:
             self.body_numbers[node] = self._add(node.lineno, Kind.TURN, guard=number)
         elif isinstance(node, ast.FunctionDef):
             self.body_numbers[node] = self._add(node.lineno, Kind.ENTRY)
-        if isinstance(node, ast.While):  # its test is run again after other statements
+        if isinstance(node, ast.While):
+            # The test runs again after the body, so the running event cannot serve as its parent.
             self._add_expression(node.test, guard=number)
         self._add_children(node, number)
         return number
 
     def _add_children(self, node: ast.AST, statement: int) -> None:
-        """Add what is inside a node, which is part of the statement that has this number."""
+        """Add what is inside a node. `statement` is the number of the site that holds the node."""
         for field, value in ast.iter_fields(node):
             children = value if isinstance(value, list) else [value]
             if field in _UNTOUCHED_FIELDS or not children:
@@ -80,12 +81,12 @@ class Sites:
                     self._add_children(child, statement)
 
     def _add_expression(self, node: ast.expr, guard: int | None = None) -> None:
-        if node in self.numbers:
+        if node in self.numbers:  # the test of a `while`, which was added before the rest
             return
         name = _name_of(node)
         self.numbers[node] = self._add(node.lineno, _kind_of(node), guard=guard, name=name)
         if type(node).__name__ not in _UNTOUCHED_INSIDE:
-            self._add_children(node, 0)
+            self._add_children(node, statement=0)  # unused, since no statement is inside it
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name | ast.Attribute):
             del self.numbers[node.func]  # the name of a function says nothing about a value
 

@@ -39,7 +39,7 @@ def search_back(starts: Starts, highest_cost: float) -> dict[Event, Reached]:
             continue
         found[event] = best[event]
         for earlier, step in _dependencies(event):
-            total = max(cost, weights.DIRECT) + step
+            total = max(cost, weights.DIRECT) + step  # a BLAMED event's discount is not passed on
             if total <= highest_cost and (earlier not in best or total < best[earlier].cost):
                 best[earlier] = Reached(total, event)
                 heappush(waiting, (total, -earlier.time, earlier))

@@ -57,9 +57,9 @@ def contained(
         with warnings.catch_warnings(action="ignore"), process.standing_in():
             run_and_undo(run_to_the_end)
     except BaseException as error:
-        is_readers_ctrl_c = isinstance(error, KeyboardInterrupt) and "KeyboardInterrupt" not in code
-        if is_readers_ctrl_c:
-            raise
+        program_may_have_raised_it = "KeyboardInterrupt" in code
+        if isinstance(error, KeyboardInterrupt) and not program_may_have_raised_it:
+            raise  # the reader pressed Ctrl+C
         ending = _describe_ending(error, code)
     stderr = process.stderr.text()
     run = replace(
@@ -74,21 +74,22 @@ def contained(
 
 
 def _describe_ending(error: BaseException, code: str) -> Run:
-    """The exit status and the last words of a process that this exception ends."""
+    """The exit status, and the message on stderr, of a process that this exception ends."""
     if isinstance(error, TooMuchOutput):
         return Run("", status=1)
     if not isinstance(error, SystemExit):
-        last_words = format_traceback(error, code, FILE_NAME)
-        return Run("", last_words, status=1, page_limit=_find_page_limit(error))
+        message = format_traceback(error, code, FILE_NAME)
+        return Run("", message, status=1, page_limit=_find_page_limit(error))
     if error.code is None:
         return Run("")
     if isinstance(error.code, int):
-        return Run("", status=error.code % 256)
+        return Run("", status=error.code % 256)  # an exit status is one byte
     return Run("", str(error.code), status=1)
 
 
 def format_traceback(error: BaseException, code: str, file_name: str) -> str:
     """The traceback, with only the frames of `code`, which was compiled under this name."""
+    # There is no such file, so give `traceback` its size, time of change, lines and name.
     linecache.cache[file_name] = (len(code), None, code.splitlines(keepends=True), file_name)
     summary = traceback.TracebackException.from_exception(error)
     summary.stack[:] = [frame for frame in summary.stack if frame.filename == file_name]
@@ -96,7 +97,7 @@ def format_traceback(error: BaseException, code: str, file_name: str) -> str:
 
 
 def _find_page_limit(error: BaseException) -> str:
-    """A sentence on the limit of the page's that may be all that is wrong, or "" if none is."""
+    """A sentence if the error may come only from a limit of the web page, and otherwise ""."""
     if isinstance(error, RecursionError):
         return tr(
             "This page cannot run calls over {depth} deep, "
@@ -110,6 +111,7 @@ def _find_page_limit(error: BaseException) -> str:
 
 def explain_32_bit_limit(error: BaseException) -> str:
     """A sentence if the error may come only from this Python's being 32-bit, and otherwise ""."""
+    # As in "cannot fit 'int' into an index-sized integer" and "too large to convert to C long".
     is_about_size = re.search("index-sized|C (ssize|long)", str(error))
     is_too_long = isinstance(error, OverflowError) and is_about_size
     if _IS_32_BIT and (is_too_long or isinstance(error, MemoryError)):

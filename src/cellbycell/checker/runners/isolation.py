@@ -28,7 +28,7 @@ from typing import Any
 # The page has these for itself and for a chapter's cells. A judge has none of them.
 HIDDEN_PACKAGES = {"cellbycell", "sympy", "mpmath", "markdown_it", "mdurl", "pygments", "IPython"}
 
-# There can be only one of each of these: they are the interpreter's own machinery.
+# A program shares these modules with us, since they are the interpreter's own machinery.
 _SHARED_MODULES = {
     *("sys", "builtins", "atexit", "_signal", "time", "threading", "_thread", "_weakref"),
     *("importlib", "_frozen_importlib", "_frozen_importlib_external", "_imp", "zipimport", "zlib"),
@@ -44,6 +44,7 @@ def _package_of(module_name: str) -> str:
 
 
 def _restore_attributes(owner: object, saved: Mapping[str, Any]) -> None:
+    """Put back a module's or a class's attributes. A submodule imported since then stays."""
     current = vars(owner)
     for name in current.keys() - saved.keys():
         is_submodule = f"{saved.get('__name__')}.{name}" in sys.modules
@@ -52,6 +53,10 @@ def _restore_attributes(owner: object, saved: Mapping[str, Any]) -> None:
     for name, value in saved.items():
         if name not in current or current[name] is not value:
             setattr(owner, name, value)
+
+
+def _restore_list(current: list[Any], saved: list[Any]) -> None:
+    current[:] = saved
 
 
 def _restore_decimal(context: Any, saved: Any) -> None:
@@ -67,7 +72,7 @@ def _plan_restoring(module: ModuleType, undo: ExitStack) -> None:
             if isinstance(value, type) and not value.__flags__ & _IMMUTABLE_TYPE:
                 undo.callback(_restore_attributes, value, dict(vars(value)))
             elif type(value) is list:
-                undo.callback(value.__setitem__, slice(None), list(value))
+                undo.callback(_restore_list, value, list(value))
     # These keep a setting inside an object, where no attribute of the module shows it.
     if module.__name__ == "random":
         undo.callback(module.seed)
@@ -170,6 +175,7 @@ class _ProgramFinder:
 
 @cache
 def _is_set_aside(module_name: str) -> bool:
+    """Must our copy of this module be out of `sys.modules` while a program runs?"""
     package = _package_of(module_name)
     is_copied = package in sys.stdlib_module_names and package not in _SHARED_MODULES
     return is_copied or package in HIDDEN_PACKAGES
@@ -190,5 +196,5 @@ def fresh_modules() -> Iterator[None]:
         yield
     finally:
         sys.meta_path[:] = finders
-        _set_modules_aside()
+        _set_modules_aside()  # the program's copies, which are dropped
         sys.modules.update(ours)

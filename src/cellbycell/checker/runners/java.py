@@ -1,4 +1,8 @@
-"""Java programs. One that the judge would refuse for its form is still run, and is told why."""
+"""Java programs.
+
+A program that the judge would refuse for its form, such as the name of its class, is still run.
+The report then lists what must be changed.
+"""
 
 import re
 from collections.abc import Callable
@@ -37,7 +41,8 @@ _JAVA_OPTIONS = (
 # A small young generation keeps garbage out of the peak, whatever this machine's size.
 _ROOMY_HEAP = ("-Xms128m", "-Xmn64m", "-Xmx2g")
 _PUBLIC_CLASS_MISPLACED = re.compile(r"declared in a file named (?P<name>\w+)\.java")
-# A class file that has a main method holds its name and its type, as these two constants.
+# A class file that has a main method holds the method's name and its type, as these two constants.
+# The three bytes before the name mean "a string, 4 bytes long", so "remain" does not match.
 _MAIN_METHOD_CONSTANTS = (b"\x01\x00\x04main", b"([Ljava/lang/String;)V")
 
 

@@ -32,7 +32,8 @@ _LAUNCHER_FRAMES = 3  # this module, `_main` and `exec` are on the stack under t
 
 
 def _restrict_imports(folders: list[str], packages: list[str]) -> None:
-    standard_library = list(sys.path)
+    """Apply the settings of these names, by replacing Python's own finder of modules."""
+    standard_library = list(sys.path)  # Python was started with -S and -P, so it has nothing else
 
     class Finder:
         @staticmethod
@@ -49,7 +50,7 @@ def _restrict_imports(folders: list[str], packages: list[str]) -> None:
 def _preload(modules: list[str]) -> None:
     for name in modules:
         __import__(name)
-    # Every fork must draw its own random numbers. Python's `random` sees to that, but NumPy's not.
+    # Every fork must draw its own random numbers. `random` reseeds itself, but NumPy does not.
     if "numpy.random" in sys.modules and hasattr(os, "fork"):
         os.register_at_fork(after_in_child=sys.modules["numpy.random"].seed)
 
@@ -70,7 +71,10 @@ class _Server:
     def serve(self) -> list[str]:
         """Answer requests until killed. Only a fork returns, with the arguments for its run."""
         self._prepare()
-        with open(self._requests, "rb") as requests, open(self._replies, "wb", 0) as replies:
+        with (
+            open(self._requests, "rb") as requests,
+            open(self._replies, "wb", buffering=0) as replies,
+        ):
             while requests.peek():
                 words: list[str] = marshal.load(requests)
                 try:
@@ -78,7 +82,7 @@ class _Server:
                 except OSError as error:
                     marshal.dump({"errno": error.errno}, replies)
                     continue
-                if pid == 0:
+                if pid == 0:  # this is the fork, which must not keep the server's alarm handler
                     self._signal.signal(self._signal.SIGALRM, self._signal.SIG_DFL)
                     return words
                 marshal.dump(_wait_for_run(pid), replies)
@@ -109,12 +113,12 @@ class _Server:
             self._clean_up_and_die()
 
     def _clean_up_and_die(self) -> None:
-        """Do what the checker could not, if it was killed outright, as by a kernel's restart."""
+        """Tidy up for a checker that was killed outright, as when Jupyter restarts its kernel."""
         if self._workspace:
             import shutil
 
             shutil.rmtree(self._workspace, ignore_errors=True)
-        os.killpg(0, self._signal.SIGKILL)
+        os.killpg(os.getpgrp(), self._signal.SIGKILL)  # this launcher and its run
 
 
 def _wait_for_run(pid: int) -> dict[str, int | float | bool]:

@@ -34,7 +34,7 @@ _STANDARDS = {
 }
 _BAEKJOON_DIALECTS = {"c": "c99", "cpp": "cpp17"}
 _FOLDER_DIALECTS = {"c": "c11", "cpp": "cpp23"}
-# These systems fix the stack's size when they link: 256 MiB.
+# On these systems the linker fixes the stack's size. We ask for 256 MiB.
 _STACK_OPTIONS = {"win32": ["-Wl,--stack,0x10000000"], "darwin": ["-Wl,-stack_size,0x10000000"]}
 # Leaving out the parts of testlib that go unused takes most of the time off its build.
 _TESTLIB_OPTIONS = ["-O1", "-fwhole-program", "-w", "-DFOR_LINUX"]

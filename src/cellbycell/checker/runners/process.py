@@ -21,13 +21,13 @@ _MAX_STDERR = 64 * MIB  # room for a program that logs as it goes
 _STDERR_END_KEPT = 32_000  # bytes; enough for a traceback
 _DEFAULT_STACK = 1024 * MIB
 _LEAST_STACK = 128 * MIB  # Node is told that it has half of this
-_LEAST_PEAK = 16 * MIB  # a smaller peak may be the launcher's own
+_LEAST_PEAK = 16 * MIB  # a smaller peak of memory may be the launcher's, and is not reported
 _CLOSING_SECONDS = 10  # the longest that `close` waits for other threads' runs to be killed
 
 
 @dataclass(frozen=True)
 class Limits:
-    """All in bytes."""
+    """What a run may use, in bytes."""
 
     memory: int = 0  # the judge's limit, or 0 if that is not known
     stdout: int = MAX_STDOUT

@@ -27,8 +27,8 @@ _OPTIONS = (
     "-Xutf8",
     "-Wignore",
 )
-# If a program imports one of these, the launcher does so once for all its runs. Importing them has
-# no effect that a run could notice, and for NumPy it takes far longer than most runs.
+# If a program imports one of these, the launcher imports it once for all the runs. A run cannot
+# tell the difference, and importing NumPy takes far longer than most runs do.
 _SAFE_TO_PRELOAD = {
     "array",
     "bisect",
@@ -66,7 +66,8 @@ def build(job: Job) -> Program:
         # It runs from where it is, and may import its neighbours and any installed package.
         script = job.source.path.resolve()
         job.file_name = str(script)
-        command = _make_command(script, preload, own_folders=job.settings.include[:1])
+        problem_folder = job.settings.include[0]
+        command = _make_command(script, preload, own_folders=[problem_folder])
     else:
         command = _make_command(script, preload, only_packages=["numpy"])
 

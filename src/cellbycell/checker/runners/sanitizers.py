@@ -55,7 +55,7 @@ _MESSAGES = {
 
 
 class SanitizedBuild:
-    """It is compiled on first use. If it cannot be compiled or started, it finds nothing."""
+    """The second build, compiled on first use. If it cannot be run, it finds nothing."""
 
     def __init__(self, job: Job, compile_command: Sequence[str]) -> None:
         self._workspace = job.workspace

@@ -17,7 +17,8 @@ from cellbycell.checker.runners.program import MAX_STDOUT
 
 MAX_DEPTH = 400  # calls; much deeper, and a browser's stack overflows before Python notices
 _MAX_STDERR = 4 * 2**20
-_DESCRIPTOR_OFFSET = 1_000  # input() would take descriptors 0 and 1 for a terminal
+# Added to a stream's descriptor. If those were 0 and 1, input() might use the real terminal.
+_DESCRIPTOR_OFFSET = 1_000
 
 
 class TooMuchOutput(BaseException):
@@ -29,6 +30,7 @@ class Stream(io.BytesIO):
 
     def __init__(self, name: str, number: int, content: bytes = b"") -> None:
         super().__init__(content)
+        # Programs look at a file's `mode`. Type checkers hold it read-only, hence `vars`.
         vars(self)["mode"] = "rb" if name == "stdin" else "wb"
         self.stream_name = name
         self.number = number
@@ -46,7 +48,7 @@ class Stream(io.BytesIO):
         if "b" in mode:
             return self
         wrapper = io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n")
-        vars(wrapper)["mode"] = self.mode[0]
+        vars(wrapper)["mode"] = self.mode.removesuffix("b")
         self.wrappers.append(wrapper)
         return wrapper
 
@@ -140,7 +142,7 @@ class Process:
         ]
 
     def _divert(self, real: Callable[..., Any], own: Callable[..., Any]) -> Callable[..., Any]:
-        """A function of a file that calls `own` for a standard stream, and `real` for any other."""
+        """Wrap `real`, whose first argument is a file, so that a standard stream goes to `own`."""
 
         def diverted(file: Any, *rest: Any, **named: Any) -> Any:
             for stream in self.stdin, self.stdout, self.stderr:

@@ -10,7 +10,7 @@ import psutil
 from cellbycell.errors import SetupError
 from cellbycell.language import tr
 
-# The machine is too busy if, after this many seconds at least, a run has had under this share.
+# The machine is too busy if a run has gone on for this long, and has had under this share.
 _BUSY_AFTER_SECONDS = 10
 _LEAST_SHARE_OF_A_CORE = 0.1
 _FULL_LOAD_PERCENT = 90
@@ -48,7 +48,7 @@ class Stopwatch:
         self._cpu_seconds = max(self._cpu_seconds, sample.cpu_seconds)
 
     def has_run_out(self) -> bool:
-        """Has the run used up its timeout? Raises `SetupError` if it would take ages to tell."""
+        """Has the run used up its timeout? Raises `SetupError` if the machine is too busy."""
         elapsed = self._last_sampled - self._started
         used = self._cpu_seconds + self._seconds_asleep
         if elapsed <= self._timeout:
@@ -115,7 +115,8 @@ def _is_alive(process: psutil.Process) -> bool:
 
 def _are_asleep(processes: set[psutil.Process]) -> bool:
     if sys.platform != "linux":
-        # Only Linux tells us a thread's state. Elsewhere, nothing waits while a core is free.
+        # Only Linux tells us a thread's state. Elsewhere we go by the load: while a core is free,
+        # the run cannot be waiting for one, so the time that passes counts as its own.
         return psutil.cpu_percent() < _FULL_LOAD_PERCENT
     return not any(map(_has_thread_awake, processes))
 

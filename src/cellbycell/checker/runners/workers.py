@@ -151,7 +151,8 @@ class _LauncherWorker(Worker):
     def _start_launcher(self) -> None:
         read_requests, write_requests = os.pipe()
         read_replies, write_replies = os.pipe()
-        self._requests = self._open_files.enter_context(os.fdopen(write_requests, "wb", 0))
+        requests = os.fdopen(write_requests, "wb", buffering=0)
+        self._requests = self._open_files.enter_context(requests)
         self._replies = self._open_files.enter_context(os.fdopen(read_replies, "rb"))
 
         command = self._command

@@ -47,7 +47,7 @@ def _make_level_grid(n: int, height: int) -> Grid:
 
 def _make_tiny_cases(limits: Limits, random: Random) -> Iterator[Puzzle]:
     for direction in DIRECTIONS:
-        years = 1 + direction % 2
+        years = 1 + direction % 2  # 2 and 1 by turns
         yield _make_level_grid(3, 0), [(direction, 1)] * years
     for years in 1, 2, 3:
         for n, tallest in (limits.smallest, 1), (limits.smallest, 3), (3, 2), (4, 3):
@@ -89,7 +89,7 @@ def _make_extreme_cases(limits: Limits, random: Random) -> Iterator[Puzzle]:
 
 
 def _make_cases(judge: str) -> Iterator[tuple[str, Puzzle]]:
-    """Each case after its kind, the cheap ones first. They are the same on every run."""
+    """Pairs of a kind and a case, the cheap ones first. They are the same on every run."""
     yield "sample", parse(SAMPLES[judge], judge)
     random = Random(0)
     makers = {
@@ -117,7 +117,7 @@ def _make_probes() -> list[Puzzle]:
 
 
 def _make_checklist(judge: str) -> list[tuple[str, str]]:
-    """A few inputs, each after its label, for a reader to run by hand."""
+    """A few pairs of a label and an input, for a reader to run by hand."""
     limits = LIMITS[judge]
     random = Random(4)
     sparse = [[8, 0, 0, 9, 0], [0, 0, 2, 7, 0], [1, 0, 0, 8, 0], [0, 1, 0, 3, 2], [0, 0, 0, 0, 1]]

@@ -47,7 +47,11 @@ class Landings:
 
     @cached_property
     def choosers(self) -> list[Event]:
-        """What chose a stray tree, or else passed over a right one: indices, and tests of flags."""
+        """The events that decided which trees are fed.
+
+        If a tree was fed wrongly, they are its indices and the nearest `if` in Feed. Otherwise a
+        tree was missed, and they are the `if`s that ran while Feed's loops were at that tree.
+        """
         year = self.year
         if self.stray:
             conditions = self.stray.write.ancestors(Kind.IF)
@@ -81,7 +85,11 @@ class Landings:
 
     @cached_property
     def wrong_origin(self) -> Collection | None:
-        """Wrong nutrients that the program held as the year began, used, and moved rightly."""
+        """The program's own nutrients at the start of the year, if they explain the landings.
+
+        That is a collection which the program used, and from which the right move leads to the
+        trees that were fed. So Move did its job, and the fault came before it.
+        """
         year = self.year
         if self.come_from(year.right.start.nutrients):
             return None
@@ -111,7 +119,7 @@ class Landings:
         for event in find_values_read(self.choosers):
             if event.site.kind is Kind.ASSIGNMENT and year.begins < event.time < year.feed_begins:
                 cell = year.trace.loop_cell(event, year.begins)
-                # A loop that is at the flag's own cell goes over the landings, not the sources.
+                # If the loop was at the fed tree itself, it goes over destinations, not sources.
                 if cell != feeding.cell and cell in year.right.start.nutrients:
                     return cell
         return None

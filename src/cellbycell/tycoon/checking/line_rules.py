@@ -17,9 +17,10 @@ LineCosts = dict[int, float]
 
 @dataclass(frozen=True)
 class Source:
-    """A program's simple statements and the headers of its others, each in Python's own spacing."""
+    """A program's statements, in a form that patterns can match whatever the program's spacing."""
 
     judge: str
+    # The text is from `ast.unparse`. An `if` has only its header, and any other block has "".
     statements: dict[ast.stmt, str]
 
     def find(self, pattern: re.Pattern[str]) -> list[int]:
@@ -55,11 +56,11 @@ def reads_the_input(source: Source) -> LineCosts:
 
 
 def reads_one_move(source: Source) -> LineCosts:
-    """When a year gets another year's move: a line that reads two numbers, after that of n and m.
+    """When a year gets another year's move, suspect the line that reads a move's two numbers.
 
     Example: `d, p = map(int, input().split())`.
     """
-    readers = source.find(_READS_INTEGERS)[1:]
+    readers = source.find(_READS_INTEGERS)[1:]  # the first reads n and m
     pairs = source.find(_ASSIGNS_PAIR)
     return {line: weights.LOOKS_WRONG for line in readers if line in pairs}
 
@@ -91,7 +92,9 @@ def wrong_direction_table(source: Source) -> LineCosts:
 
 
 def other_judges_table(source: Source) -> LineCosts:
-    """When nutrients land wrongly: the other judge's table. A right program may convert to it.
+    """When nutrients land wrongly, suspect a table of directions that is the other judge's.
+
+    At other times it is not suspect, since a right program may convert each direction to fit it.
 
     Example: `DC = [-1, -1, 0, 1, 1, 1, 0, -1]` in Tree Tycoon.
     """
@@ -160,7 +163,11 @@ def read_source(code: str, judge: str) -> Source:
 
 
 def _returns_something_new(function: ast.FunctionDef) -> bool:
-    """A function that changes a list in place and then returns it may be called for that alone."""
+    """Does it end by returning a value of its own making?
+
+    A function that changes a list in place and returns that list does not, so its caller may
+    rightly ignore the result.
+    """
     last = function.body[-1]
     if not isinstance(last, ast.Return) or not last.value:
         return False

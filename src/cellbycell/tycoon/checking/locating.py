@@ -24,7 +24,10 @@ from cellbycell.tycoon.maths.solvers import Forest
 _LARGEST_TRACED = 20  # the side of a grid
 _SMALLEST_CLEAR = 4  # on a smaller grid, too many wrong moves land on the right cells
 _MOST_YEARS = 9  # on a longer input, other heights are unlikely to fail in the same way
+_TALLEST_MARK = 2  # a program's grid of marks seldom holds anything but 0, 1 and 2
 _GRIDS_TO_TRY = 16  # for each list of moves
+_EXTRA_MOVE = (2, 1)  # one cell up and to the right, so that both the row and the column change
+_MOST_LAPS = 5  # more would show nothing new, and could pass the judge's limit on a distance
 _ACTIVITY = msgid("Looking for the first difference")
 
 
@@ -64,6 +67,7 @@ def _record(program: Program, puzzle: Puzzle, trial: Trial) -> Trace | None:
 
 
 def _ends_alike(trace: Trace, trial: Trial) -> bool:
+    """Did the traced run and the plain one crash at the same line, or print the same last word?"""
     if trace.cut_short:  # it can still show an early wrong height, but it cannot explain a crash
         return trial.answered
     if trace.crash:
@@ -121,7 +125,7 @@ def _propose_similar(puzzle: Puzzle) -> Iterator[Puzzle]:
         return
     side = max(n, _SMALLEST_CLEAR)
     scaled = [(direction, _keep_whole_laps(distance, n, side)) for direction, distance in moves]
-    one_more_year = [*moves, (2, 1)]
+    one_more_year = [*moves, _EXTRA_MOVE]
     random = Random(2)
     for size, new_moves in (side, scaled), (n, moves), (side, one_more_year):
         for _ in range(_GRIDS_TO_TRY):
@@ -133,13 +137,14 @@ def _keep_whole_laps(distance: int, old_side: int, new_side: int) -> int:
     laps, rest = divmod(distance, old_side)
     if rest or old_side == new_side:
         return distance
-    return new_side * min(laps, 5)  # more laps show nothing new, and could pass the judge's limit
+    return new_side * min(laps, _MOST_LAPS)
 
 
 def _is_clear(puzzle: Puzzle) -> bool:
-    """Does every phase change a height, on a grid too tall to be taken for one of marks?"""
+    """Does every phase change a height, and are the trees too tall to be mistaken for marks?"""
     heights, _ = puzzle
-    if Forest(heights).total <= 2 * len(heights) ** 2:
+    mean_height = Forest(heights).total / len(heights) ** 2
+    if mean_height <= _TALLEST_MARK:
         return False
     return all(
         before.heights != after.heights

@@ -109,7 +109,7 @@ MISTAKES = (
         id="sample_move",
         section=_SAMPLE,
         example=(TINY_FOREST, [(4, 1)]),
-        versions=[
+        versions=[  # the sample's move, as each judge numbers its direction
             partial(_answer_repeating, (1, 3)),
             partial(_answer_repeating, (twin_direction(1), 3)),
         ],

@@ -31,8 +31,8 @@ class Moment:
 def choose_wrong_cell(right: RightYear, phases: Sequence[str], heights: Grid) -> Cell:
     """A cell that is wrong after these phases.
 
-    One that the program changed is best, since a line wrote it, and best of all if it should have
-    been left alone.
+    A cell that the program changed is preferred, since there is then a line that wrote it. Best
+    of all is a changed cell that should have been left alone.
     """
     before = right.before(phases[0]).heights
     goal = right.after[phases[-1]].heights

@@ -42,7 +42,7 @@ class WrongPhase:
 
     @property
     def collections(self) -> list[Collection]:
-        """Those that the program held when this phase first changed a height."""
+        """The collections of cells that the program held as this phase first changed a height."""
         return self.year.trace.collections_at(self.passes[0].changes[0].statement.time)
 
     @cached_property
@@ -51,15 +51,15 @@ class WrongPhase:
 
     @cached_property
     def statements_about_cell(self) -> list[Event]:
-        """Those that ran while the program's loops were at the wrong cell."""
+        """The statements that ran while the program's loops were at the wrong cell."""
         trace = self.year.trace
         return [each for each in self.statements if trace.loop_cell(each, self.begins) == self.cell]
 
 
 def find_wrong_phase(run: Run, year: Year) -> WrongPhase | None:
-    phase, right_passes = _find_next_phase(year)
-    begins = year.passes[right_passes - 1].event.end if right_passes else year.begins
-    remaining = year.passes[right_passes:]
+    phase, right_count = _find_next_phase(year)
+    right_passes, remaining = year.passes[:right_count], year.passes[right_count:]
+    begins = right_passes[-1].event.end if right_passes else year.begins
     if not remaining:
         if run.may_have_unseen_changes:
             return None
@@ -80,7 +80,7 @@ def find_wrong_phase(run: Run, year: Year) -> WrongPhase | None:
 
 
 def _find_next_phase(year: Year) -> tuple[str, int]:
-    """The last phase that the program began with the right heights, and the passes before it."""
+    """The last phase that began with the right heights, and how many passes came before it."""
     grids = [year.right.start.heights, *(each.grid for each in year.passes)]
     for phase in "Cut", "Boost":
         heights = year.right.before(phase).heights
@@ -112,13 +112,16 @@ def _count_passes_of(phase: str, before: Grid, remaining: list[Pass]) -> int:
 
 
 def _name_phases(year: Year, first: str, heights: Grid, later: list[Pass]) -> tuple[str, ...]:
-    """The phases that gave these heights. They include any that no later pass could be doing."""
+    """The phases, from `first` on, that the program seems to have done to get these heights.
+
+    `later` has the year's remaining passes. A phase that they seem to do is not among these.
+    """
     before = year.right.before(first).heights
     lowers = any(heights[r][c] < before[r][c] for r, c in differing_cells(heights, before))
     if first == "Cut" or (lowers and not later):
         last_possible = "Cut"
     elif later and Forest(later[0].grid).total > Forest(heights).total:
-        last_possible = first
+        last_possible = first  # the next pass raises trees, so Boost is still to come
     else:
         last_possible = "Boost"
     possible = HEIGHT_PHASES[HEIGHT_PHASES.index(first) : HEIGHT_PHASES.index(last_possible) + 1]

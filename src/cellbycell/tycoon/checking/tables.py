@@ -17,7 +17,7 @@ _STEPS = {
 @dataclass(frozen=True)
 class Table:
     lines: range
-    judges: list[str]  # for which it is right
+    judges: list[str]  # the judges for which the table is right
 
 
 def find_tables(statements: Iterable[ast.stmt]) -> Iterator[Table]:
@@ -35,7 +35,7 @@ def _is_right(entries: list[int], steps: list[tuple[int, int]]) -> bool:
         return True
     rows = [dr for dr, _ in steps]
     columns = [dc for _, dc in steps]
-    if len(entries) < 2 * len(steps):  # it has room for only one of the two
+    if len(entries) < 2 * len(steps):  # too short to hold both the rows and the columns
         return _contains(entries, rows) or _contains(entries, columns)
     has_both_lists = _contains(entries, rows) and _contains(entries, columns)
     has_pairs = _contains(entries, list(chain(*zip(rows, columns))))
@@ -44,7 +44,7 @@ def _is_right(entries: list[int], steps: list[tuple[int, int]]) -> bool:
 
 
 def _is_of_diagonals(entries: list[int]) -> bool:
-    """Are these the four diagonals in any order: as pairs, as two lists, or as one of the two?"""
+    """Are these the four diagonals, in any order: as pairs, as two lists, or as one such list?"""
     as_pairs = sorted(zip(entries[0::2], entries[1::2]))
     as_lists = sorted(zip(entries[:4], entries[4:]))
     return sorted(entries) == [-1, -1, 1, 1] or sorted(DIAGONALS) in (as_pairs, as_lists)
@@ -71,7 +71,7 @@ def _contains(entries: list[int], wanted: list[int]) -> bool:
 
     A table may have a spare entry before them, or have direction 8 first, to be read at `d % 8`.
     """
-    width = len(wanted) // len(DIRECTIONS)
+    width = len(wanted) // len(DIRECTIONS)  # numbers to a direction: 2 in a table of pairs, or 1
     last_first = wanted[-width:] + wanted[:-width]
     stretches = (entries[at : at + len(wanted)] for at in range(len(entries)))
     return any(stretch in (wanted, last_first) for stretch in stretches)

@@ -25,7 +25,7 @@ class RightYear:
     direction: int
     distance: int
     start: Forest
-    after: dict[str, Forest]  # each phase
+    after: dict[str, Forest]  # the forest after each phase, by the phase's name
 
     @property
     def fed(self) -> Set[Cell]:
@@ -56,7 +56,7 @@ class Year:
 
     @property
     def collections(self) -> list[Collection]:
-        """Those that the program held as the year began."""
+        """The collections of cells that the program held as the year began."""
         return self.trace.collections_at(self.begins)
 
     @property
@@ -84,7 +84,7 @@ class Run:
 
     @property
     def may_have_unseen_changes(self) -> bool:
-        """Is its answer not the total of the grid that we followed? Then it may have another."""
+        """Does the answer differ from our grid's total? Then the program may use another grid."""
         return self.answer not in ("", str(Forest(self.last_heights).total))
 
     @property
@@ -141,10 +141,11 @@ def _find_main_loop(trace: Trace, year_count: int) -> Event | None:
         return None
     loops = {find_outermost_loop(change.statement) for change in trace.changes}
     if any(other and other is not loop and other.site is loop.site for other in loops):
-        return None  # the loop over the years is run only once
+        return None  # this loop was started more than once, so it is not the loop over the years
     if len(trace.turns(loop)) <= year_count:
         return loop
-    # Either it runs too many years or it is Feed's loop. Only in the first case does it cut.
+    # It has more turns than there are years. Either the program runs too many years, or this is
+    # Feed's loop over the nutrients. Only a loop over the years would ever lower a tree.
     totals = [Forest(change.grid).total for change in trace.changes]
     cuts = any(later < earlier for earlier, later in pairwise(totals))
     return loop if cuts and loops == {loop} else None
@@ -166,16 +167,16 @@ def _split_at_repeats(passes: list[Pass]) -> list[_Span]:
     spans: list[_Span] = []
     for each in passes:
         if not spans:
-            spans.append(_Span(0, 0, []))
+            spans.append(_Span(begins=0, ends=0, passes=[]))
         elif any(done.event.site is each.event.site for done in spans[-1].passes):
-            spans.append(_Span(spans[-1].ends, 0, []))
+            spans.append(_Span(begins=spans[-1].ends, ends=0, passes=[]))
         spans[-1].passes.append(each)
         spans[-1].ends = each.event.end
     return spans
 
 
 def _bring_back_late_cuts(spans: list[_Span], right: list[RightYear]) -> None:
-    """Some programs leave each year's Cut until the top of the loop's next turn."""
+    """If the program leaves a Cut until the top of its next turn, give that pass to its year."""
     for (span, following), right_year in zip(pairwise(spans), right):
         goal = right_year.after["Cut"].heights
         is_unfinished = span.passes and span.passes[-1].grid != goal

@@ -67,6 +67,7 @@ def missing_marks(wrong: WrongPhase) -> Moment | None:
     if wrong.phases != ("Cut",) or wrong.cell not in year.right.fed:
         return None
     read_for_cell = find_values_read(wrong.statements_about_cell)
+    # A marker is an assignment or a call, earlier in this year, whose result Cut read for the cell.
     from_this_year = {each for each in read_for_cell if year.begins < each.time < wrong.begins}
     markers = {each for each in from_this_year if each.site.kind in (Kind.ASSIGNMENT, Kind.CALL)}
     marker_sites = {marker.site for marker in markers}
@@ -95,7 +96,7 @@ def boost_on_old_cells(wrong: WrongPhase) -> Moment | None:
 
 
 def feed_and_boost_in_one_loop(wrong: WrongPhase) -> Moment | None:
-    """A tree falls short by just the number of its bare diagonals that are fed after it.
+    """A tree is boosted before its diagonals are fed, so those of height 0 are not counted.
 
     Example: one loop both feeds a tree and counts its diagonals.
     """
@@ -162,7 +163,7 @@ def _is_write_wrong(wrong: WrongPhase) -> bool:
     right = wrong.year.right
     r, c = wrong.cell
     gain = wrong.heights[r][c] - right.before(wrong.phases[-1]).heights[r][c]
-    if wrong.phases[-1] == "Boost":  # no count of the diagonals could lead to this
+    if wrong.phases[-1] == "Boost":  # miscounting gives only a fed tree a gain, and of at most 4
         return wrong.cell not in right.fed or not 0 <= gain <= len(DIAGONALS)
     if wrong.phases[-1] == "Cut":  # if the amount is right, it is the choice of tree that is wrong
         return gain != -2

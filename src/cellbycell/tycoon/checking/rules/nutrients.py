@@ -69,7 +69,8 @@ def new_nutrients_dropped(landings: Landings) -> Moment | None:
         year=year.previous.right.number,
     )
     moment = _blame_last_cut(landings, year.previous, message, origin.cells)
-    return moment.add(start_at(unused[0].writers[-1:], weights.BLAMED))
+    last_writer = unused[0].writers[-1:]
+    return moment.add(start_at(last_writer, weights.BLAMED))
 
 
 def wrong_nutrients_left(landings: Landings) -> Moment | None:
@@ -201,8 +202,8 @@ def _compare_landings(landings: Landings) -> Difference:
 def _blame_last_cut(landings: Landings, last_year: Year, message: str, own: Set[Cell]) -> Moment:
     """The program began this year with nutrients on `own`, so look at the end of last year."""
     year = landings.year
-    before_cut = last_year.passes[-2:-1]
-    cut_begins = before_cut[0].event.end if before_cut else last_year.begins
+    before_cut = last_year.passes[:-1]  # the last pass is taken to be Cut
+    cut_begins = before_cut[-1].event.end if before_cut else last_year.begins
     statements = year.trace.statements(cut_begins, year.begins)
     starts = start_at(statements, weights.SAME_PHASE)
     if not landings.wrong_origin:  # we cannot see the nutrients, so any variable may hold them
