@@ -47,6 +47,7 @@ def formulas_in(html):
         (r"\frac{1}{2", "} is missing"),
         (r"a & b", "& is not supported"),
         (r"x^a^b", "not supported"),
+        (r"\cfrac[l]{1}{2}", r"\cfrac[…] is not supported"),
         (r"\eqref{later}", r"\label{later} is missing"),
         (r"\def\a{\a\a} \a", "expands without end"),
         pytest.param("{" * 600 + "}" * 600, "nested too deeply", id="deep"),
@@ -57,6 +58,33 @@ def test_what_cannot_be_shown_is_refused_by_name(tex, cause):
         typeset(tex, block=True)
     assert tex[:40] in str(refusal.value)
     assert cause in str(refusal.value)
+
+
+DX = r"\newcommand{\dx}{\Delta x}"
+
+
+@pytest.mark.parametrize(
+    ("tex", "same"),
+    [
+        (r"\let\old\binom \renewcommand{\binom}[2]{\old{#2}{#1}} \binom ab", r"\binom ba"),
+        (r"\let\old\sum \renewcommand{\sum}{\old\limits} \sum_i", r"\sum\limits_i"),
+        (r"\let\old\phi \let\phi\varphi \let\varphi\old \phi \varphi", r"\varphi \phi"),
+        (r"\renewcommand{\frac}{\dfrac} \frac ab", r"\dfrac ab"),
+        (r"\def\outer#1{\def\inner##1{#1+##1}} \outer{a} \inner{b}", "a+b"),
+        (r"\newcommand{\mark}[1]{\color{##1f77b4}#1} \mark{a}", r"\color{#1f77b4}a"),
+        (r"\newenvironment*{pair}{(}{)} \begin{pair}a\end{pair}", "(a)"),
+        (DX + r"\frac\dx\dx", r"\frac{\Delta x}{\Delta x}"),
+        (DX + r"\sqrt[3]\dx \overline\dx", r"\sqrt[3]{\Delta x} \overline{\Delta x}"),
+        (DX + r"\mathbf\dx \overset a\dx", r"\mathbf{\Delta x} \overset a{\Delta x}"),
+        (r"a \\[2pt] b \\* c", r"a \\ b \\ c"),
+        (r"\begin{cases} a \\*[+2,5pt] b \end{cases}", r"\begin{cases} a \\ b \end{cases}"),
+        (r"\begin{aligned}[a,b] &= c \end{aligned}", r"\begin{aligned} [a,b] &= c \end{aligned}"),
+        (r"\begin{aligned}[t] a &= c \end{aligned}", r"\begin{aligned} a &= c \end{aligned}"),
+        (r"\begin{cases}[0,1) \end{cases}", r"\begin{cases} [0,1) \end{cases}"),
+    ],
+)
+def test_two_spellings_of_one_formula_are_typeset_alike(tex, same):
+    assert typeset(tex, block=False) == typeset(same, block=False)
 
 
 PIECES = [*"{}{}^_&$[]()'x1<-# ", r"\\", r"\right)", r"\end{cases}", r"\begin{cases}", r"\over"]

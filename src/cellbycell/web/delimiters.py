@@ -14,11 +14,14 @@ class Formula(NamedTuple):
 
 # What may hold a dollar sign that starts no formula.
 _VERBATIM_HTML = r"<(?P<tag>script|style|pre|code|textarea)\b.*?</(?P=tag)>|<!--.*?-->"
+# From a line that opens a fence, perhaps in a quotation, to one that closes it or to the end.
 _FENCED_CODE = r"^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,}).*?(?:^[ \t>]*(?P=fence)|\Z)"
+# From a run of backticks to the next run of the same length, within one paragraph.
 _CODE_SPAN = r"(?<!`)(?P<ticks>`+)(?!`)(?:(?!\n\s*\n).)*?(?<!`)(?P=ticks)(?!`)"
 _ESCAPED = r"\\+\$|\\`"
 
 _STARTS = r"\$\$|\$|\\begin\s*\{(?P<environment>[a-zA-Z]+\*?)\}|\\(?:eq)?ref(?=\{)"
+# Each of the next two matches either something to pass over, or the `opener` of a formula.
 # Markdown takes one backslash away, so there \( is written \\(.
 _IN_MARKDOWN = re.compile(
     rf"{_FENCED_CODE}|{_CODE_SPAN}|{_VERBATIM_HTML}|{_ESCAPED}|(?P<opener>{_STARTS}|\\\\[(\[])",
@@ -31,7 +34,8 @@ _END_OF_PARAGRAPH = r"\n[ \t>]*\n"
 
 
 def _find_end(text: str, start: int, closer: str, limit: str) -> re.Match[str] | None:
-    """The first closer from `start` on that no braces hold, unless the `limit` comes first."""
+    """The first closer from `start` on that is outside all braces. The search ends at `limit`."""
+    # An escaped character is matched only so that the search passes over it.
     pattern = rf"(?P<closer>{re.escape(closer)})|(?P<limit>{limit})|\\.|[{{}}]"
     depth = 0
     first_closer = None
@@ -49,11 +53,19 @@ def _find_end(text: str, start: int, closer: str, limit: str) -> re.Match[str] |
     return first_closer  # a brace is never closed, which `typeset` will report
 
 
+def _read_reference(text: str, opening: re.Match[str]) -> Formula | None:
+    r"""A `\ref{…}` or `\eqref{…}`, which is a formula even without dollar signs."""
+    closing_brace = text.find("}", opening.end())
+    if closing_brace == -1:
+        return None
+    start, end = opening.start(), closing_brace + 1
+    return Formula(start, end, text[start:end], block=False)
+
+
 def _read_formula(text: str, opening: re.Match[str]) -> Formula | None:
     opener = opening["opener"]
     if opener.endswith("ref"):
-        end = text.find("}", opening.end()) + 1
-        return Formula(opening.start(), end, text[opening.start() : end], False) if end else None
+        return _read_reference(text, opening)
     if name := opening["environment"]:
         closer = rf"\end{{{name}}}"
     else:

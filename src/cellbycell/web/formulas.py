@@ -10,8 +10,8 @@ from cellbycell.language import shortened, tr
 from cellbycell.web.tex.atoms import Atom, Kind, Size, add_spaces, make
 from cellbycell.web.tex.macros import Macros, define_label, expand, find_label
 from cellbycell.web.tex.parser import start_context
-from cellbycell.web.tex.tables import LINE_ENDS, Row, Table, read_table
-from cellbycell.web.tex.tokens import Stream, TexError, Tokens, spell, split, tokenise, unsupported
+from cellbycell.web.tex.tables import Row, Table, read_table, split_lines
+from cellbycell.web.tex.tokens import Stream, TexError, Tokens, spell, tokenise, unsupported
 
 __all__ = ["FormulaError", "Macros", "typeset"]
 
@@ -19,7 +19,8 @@ __all__ = ["FormulaError", "Macros", "typeset"]
 _LONGEST_UNBROKEN = 12  # a formula up to this length is one piece
 _SHORTEST_PIECE = 4
 _LONGEST_IN_BRACKETS = 16  # past this, a piece may end even within brackets
-_WIDE_SPACES = ("1em", "2em")
+
+_WIDE_SPACES = ("1em", "2em")  # the widths of \quad and \qquad
 
 
 class FormulaError(InputError):
@@ -74,7 +75,7 @@ def _take_tag(cells: list[Tokens], macros: Macros) -> str:
     tag = label = None
     for cell in cells:
         stream = Stream(cell)
-        cell.clear()
+        cell.clear()  # it is filled again with all but the tag and the label
         while token := stream.take_raw():
             if token == r"\label":
                 label = stream.take_argument()
@@ -108,7 +109,10 @@ def _resolve_references(tokens: Tokens, macros: Macros) -> Tokens:
 
 
 def _read_equations(tokens: Tokens) -> Table | None:
-    """The lines of a formula that is one environment such as `align`, with at most a full stop."""
+    """The formula as a table, if it is just one environment such as `align`.
+
+    A full stop or a comma may follow the environment, and goes to the end of its last line.
+    """
     stream = Stream(tokens)
     stream.take_if(r"\displaystyle")
     if not stream.take_if(r"\begin"):
@@ -129,7 +133,8 @@ def _render_equations(table: Table, macros: Macros) -> str:
     for row, tag in zip(table.rows, tags):
         filled = Row(row.cells + [[] for _ in range(width - len(row.cells))])
         for column, (tokens, alignment) in enumerate(table.align(filled)):
-            pieces = _render_pieces(tokens, Size.DISPLAY) if spell(tokens).strip("{}") else ""
+            is_empty = not spell(tokens).strip("{}")  # `align` may have added empty groups
+            pieces = "" if is_empty else _render_pieces(tokens, Size.DISPLAY)
             starts_another_equation = column > 0 and alignment == "right"
             style = "tex-right tex-apart" if starts_another_equation else f"tex-{alignment}"
             cells.append(f'<span class="{style}">{pieces}</span>')
@@ -143,9 +148,10 @@ def _render_block(tokens: Tokens, macros: Macros) -> str:
     if equations := _read_equations(tokens):
         if len(equations.rows) > 1 or len(equations.rows[0].cells) > 1:
             return _render_equations(equations, macros)
-        return _render_block(equations.rows[0].cells[0], macros)  # as `equation` holds it
+        # A single cell, as in `equation`, may itself hold several lines in a `split`.
+        return _render_block(equations.rows[0].cells[0], macros)
     tag = _take_tag([tokens], macros)
-    lines = [_render_pieces(line, Size.DISPLAY) for line in split(tokens, LINE_ENDS)]
+    lines = [_render_pieces(line, Size.DISPLAY) for line in split_lines(tokens)]
     return "<br>".join(line for line in lines if line) + tag
 
 
@@ -154,7 +160,7 @@ def _render(tex: str, block: bool, macros: Macros) -> str:
     if block or _read_equations(tokens):
         return _render_block(tokens, macros)
     tag = _take_tag([tokens], macros)
-    return "".join(_render_pieces(line, Size.TEXT) for line in split(tokens, LINE_ENDS)) + tag
+    return "".join(_render_pieces(line, Size.TEXT) for line in split_lines(tokens)) + tag
 
 
 def typeset(tex: str, block: bool, macros: Macros | None = None) -> str:

@@ -30,6 +30,11 @@ _SIZE_FONTS = [f"STIXSiz{size}SymReg" for size in ("One", "Two", "Three", "Four"
 _AXIS = 250  # the height of a minus sign, on which brackets and fractions are centred
 _OVERLAP = 60  # of two parts of a bracket
 _LEAN_OF_INTEGRAL = 300  # how far its lower limit stands left of its upper one
+_ROOM_AFTER_ITALIC = 15
+_ROOM_AFTER_INTEGRAL = 60
+_FOOT_OF_PRIME = 40  # above the baseline
+_LIFT_OF_OVERBRACE = 800
+# The MATH table's constants, by their names in OpenType.
 _CONSTANTS = {
     "ScriptPercentScaleDown": 72,
     "ScriptScriptPercentScaleDown": 58,
@@ -89,8 +94,9 @@ _LETTER_RANGES = [
     range(0x1D5A0, 0x1D5D4),  # sans-serif
     range(0x1D670, 0x1D756),  # monospace, and Greek in bold and italic
     range(0x1D7CE, 0x1D7EC),  # digits
-    range(0x1D7F6, 0x1D800),
+    range(0x1D7F6, 0x1D800),  # monospace digits
 ]
+# The Latin letters that lean, and the Greek ones.
 _ITALICS = {*map(chr, range(0x1D434, 0x1D4D0)), *map(chr, range(0x1D6E2, 0x1D756)), "ℎ"}
 
 # A sign of any size is made of parts, from the bottom or the left. The 2nd and 4th can repeat.
@@ -109,6 +115,7 @@ _VERTICAL_PARTS = {
     "‖": "‖‖",
 }
 _HORIZONTAL_PARTS = {"→": "−−→", "←": "←−", "↔": "←−→", "↦": "⊢−→", "⇒": "==⇒", "⇐": "⇐="}
+# These are made from the parts of { and }, turned on their sides.
 _TURNED_BRACES = {"⏞": "⎩⎪⎨⎪⎧", "⏟": "⎭⎪⎬⎪⎫"}
 _GROWING_UPWARDS = "()[]{}⌊⌋⌈⌉⟨⟩/\\|‖√"
 _GROWING_SIDEWAYS = "ˆ˜⏜⏞⏟→←↔↦⇒⇐"
@@ -137,7 +144,7 @@ class _Outline:
         glyph.draw(self._strokes)
         self._transform = Identity
         self.advance: float = glyph.width
-        self.apply(Identity)
+        self.apply(Identity)  # which measures its bounds
 
     def draw(self, pen: Any) -> None:
         self._strokes.replay(TransformPen(pen, self._transform))
@@ -172,24 +179,25 @@ def _load_character(character: str) -> _Outline:
     if character in _ITALICS:  # room for its lean, or an f would touch the bracket after it
         overhang = max(0, -outline.left)
         outline.move(right=overhang)
-        outline.advance = max(outline.advance + overhang, outline.right + 15)
+        outline.advance = max(outline.advance + overhang, outline.right + _ROOM_AFTER_ITALIC)
     elif character == "′":  # it is set as a superscript, so it must be neither small nor raised
         outline.scale(1.4, 1.6)
-        outline.move(up=40 - outline.bottom)
+        outline.move(up=_FOOT_OF_PRIME - outline.bottom)
     return outline
 
 
 def _load_larger_sizes(character: str) -> list[_Outline]:
     sizes = [_Outline(font, character) for font in _SIZE_FONTS if _has(font, character)]
-    if character in symbols.INTEGRALS.values():
+    if character in symbols.INTEGRALS.values():  # a display needs one larger size
         sizes = [_Outline(_TEXT_FONT, character)]
         sizes[0].scale(1.3, 1.9)
-        sizes[0].advance = sizes[0].right + 60
-    elif character == "√":  # it has no parts that fit the others, so the largest is stretched
+        sizes[0].advance = sizes[0].right + _ROOM_AFTER_INTEGRAL
+    elif character == "√":  # STIX's parts for it do not join, so a large one is stretched
         for factor in 1.3, 1.7, 2.2, 3:
             sizes.append(_Outline("STIXSizThreeSymReg", character))
             sizes[-1].scale(1, factor)
-    return sorted(sizes, key=lambda size: size.length(character not in _GROWING_SIDEWAYS))
+    vertical = character not in _GROWING_SIDEWAYS
+    return sorted(sizes, key=lambda size: size.length(vertical))
 
 
 def _load_parts(character: str) -> list[_Outline]:
@@ -199,7 +207,7 @@ def _load_parts(character: str) -> list[_Outline]:
         if character in _TURNED_BRACES:
             outline.apply(_QUARTER_TURN)
             outline.scale(0.5, 0.5)
-            outline.move(up=800 if character == "⏞" else 0)
+            outline.move(up=_LIFT_OF_OVERBRACE if character == "⏞" else 0)
         if character in _VERTICAL_PARTS:
             outline.move(up=-outline.bottom)
         else:
@@ -220,6 +228,7 @@ def _list_characters() -> list[str]:
     characters = {character for table in tables for character in table.values()}
     characters.update(character for character, _ in symbols.SIGNS.values())
     characters.update(chr(code) for codes in _LETTER_RANGES for code in codes)
+    # The last are those that \text and \not make.
     characters.update(_GROWING_SIDEWAYS, "\u00a0‘’≢⊄⊅≉≁")
     return sorted(character for character in characters if _has(_TEXT_FONT, character))
 
@@ -252,7 +261,7 @@ class _Glyphs:
             name = f"{base}.part{number}"
             self.outlines[name] = outline
             length = outline.length(vertical)
-            repeats = number % 2
+            repeats = number % 2  # the flag that the MATH table wants: 1 for the 2nd and 4th
             joint = length // 2  # how much of each end may lie under its neighbour
             records.append((name, repeats, joint, joint, length))
         if records:

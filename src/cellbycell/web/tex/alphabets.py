@@ -2,7 +2,7 @@
 
 import unicodedata
 
-# Each is named as in Unicode, apart from this one.
+# An alphabet goes by its name in Unicode, such as BOLD. Upright letters have no such name.
 UPRIGHT = "UPRIGHT"
 
 # Commands that take an argument.

@@ -40,11 +40,14 @@ class Atom:
 
 @dataclass(frozen=True)
 class Context:
-    """The style in force, and the way back to the parser for a command's arguments."""
+    """The style in force, and the parser.
+
+    A command parses its arguments through this, since it cannot import the parser that imports it.
+    """
 
     parser: Callable[[Tokens, "Context"], list[Atom]]
     size: Size
-    alphabet: str = ""
+    alphabet: str = ""  # as alphabets.py names it; "" is the usual italics
 
     def parse(self, tokens: Tokens) -> list[Atom]:
         return self.parser(tokens, self)
@@ -97,7 +100,7 @@ def enclose(opening: str, closing: str, *content: Element) -> Element:
 
 
 def in_ems(mu: float) -> str:
-    """A length that is given in TeX's unit for spaces."""
+    """A length in mu, TeX's eighteenths of an em, as a length for CSS."""
     return f"{mu / 18:.3g}em"
 
 
@@ -107,7 +110,7 @@ def make_space(mu: float) -> Element:
     return make("mspace", width=in_ems(mu))
 
 
-_THIN, _MEDIUM, _THICK = 3, 4, 5
+_THIN, _MEDIUM, _THICK = 3, 4, 5  # spaces, in mu
 _NOT_BEFORE_BINARY = {Kind.BINARY, Kind.OPERATOR, Kind.RELATION, Kind.OPENING, Kind.PUNCTUATION}
 _NOT_AFTER_BINARY = {Kind.RELATION, Kind.CLOSING, Kind.PUNCTUATION}
 

@@ -26,11 +26,20 @@ from cellbycell.web.tex.tokens import Stream, Tokens, spell, unsupported
 # Given the command's name, the tokens after it, and the style in force.
 Handler = Callable[[str, Stream, Context], list[Atom]]
 COMMANDS: dict[str, Handler] = {}
+# For macros.py, which must know where an argument ends before it expands the macros in it.
+ARGUMENT_COUNTS: dict[str, int] = {}
+# These may have an option in square brackets before their arguments.
+WITH_OPTION = {r"\sqrt", r"\smash", r"\cancel", r"\bcancel", r"\xcancel", *LABELLED_ARROWS}
 
 
-def _handles(names: Iterable[str]) -> Callable[[Handler], Handler]:
+def _handles(names: Iterable[str], arguments: int = 0) -> Callable[[Handler], Handler]:
+    """Register a handler for these commands, which take so many arguments in braces."""
+
     def register(handler: Handler) -> Handler:
-        COMMANDS.update(dict.fromkeys(names, handler))
+        for name in names:
+            COMMANDS[name] = handler
+            if arguments:
+                ARGUMENT_COUNTS[name] = arguments
         return handler
 
     return register
@@ -43,14 +52,14 @@ def _parse_argument(stream: Stream, context: Context) -> Element:
 # Fractions and roots
 
 
-@_handles([r"\frac"])
+@_handles([r"\frac"], arguments=2)
 def _parse_fraction(name: str, stream: Stream, context: Context) -> list[Atom]:
     numerator = _parse_argument(stream, context.for_fraction())
     denominator = _parse_argument(stream, context.for_fraction())
     return [Atom(make("mfrac", numerator, denominator))]
 
 
-@_handles([r"\sqrt"])
+@_handles([r"\sqrt"], arguments=1)
 def _parse_root(name: str, stream: Stream, context: Context) -> list[Atom]:
     index = stream.take_optional()
     radicand = _parse_argument(stream, context)
@@ -74,6 +83,7 @@ def _take_delimiter(stream: Stream) -> str:
 
 
 def _is_tall(atom: Atom) -> bool:
+    """Whether it holds a fraction or the like, a large operator, or a bracket that grows."""
     return any(
         part.tag in _TALL_TAGS or "largeop" in part.attrib or "symmetric" in part.attrib
         for part in atom.element.iter()
@@ -93,7 +103,8 @@ def _parse_brackets(name: str, stream: Stream, context: Context) -> list[Atom]:
     inside = join(content, context.size)
     # A \middle grows only if it stands in the same row as the brackets.
     is_plain_row = inside.tag == "mrow" and len(content) > 1
-    return [Atom(enclose(opening, closing, *(inside if is_plain_row else [inside])), Kind.INNER)]
+    elements = list(inside) if is_plain_row else [inside]
+    return [Atom(enclose(opening, closing, *elements), Kind.INNER)]
 
 
 @_handles([r"\middle"])
@@ -101,6 +112,7 @@ def _parse_middle(name: str, stream: Stream, context: Context) -> list[Atom]:
     return [Atom(make_tall_sign(_take_delimiter(stream)))]
 
 
+# Every size with every side: \big, \bigl, \bigr, \bigm, \Big and so on.
 @_handles(size + side for size in _BRACKET_HEIGHTS for side in _BRACKET_KINDS)
 def _parse_big_bracket(name: str, stream: Stream, context: Context) -> list[Atom]:
     size = name.rstrip("lrm")
@@ -129,9 +141,9 @@ def _decorate(element: Element, style: str) -> Element:
     return row
 
 
-@_handles(_DECORATIONS)
+@_handles(_DECORATIONS, arguments=1)
 def _parse_decoration(name: str, stream: Stream, context: Context) -> list[Atom]:
-    if name == r"\boxed":
+    if name == r"\boxed":  # TeX sets what is in a box as a display
         stream.put_back(["{", r"\displaystyle", *stream.take_argument(), "}"])
     elif stream.peek() == "[":
         raise unsupported(f"{name}[…]")
@@ -147,7 +159,7 @@ def _parse_negation(name: str, stream: Stream, context: Context) -> list[Atom]:
     return [Atom(_decorate(negated, "tex-cancel"), Kind.RELATION)]
 
 
-@_handles(ACCENTS | WIDE_ACCENTS)
+@_handles(ACCENTS | WIDE_ACCENTS, arguments=1)
 def _parse_accent(name: str, stream: Stream, context: Context) -> list[Atom]:
     if name == r"\vec":
         accent = make_sign(ACCENTS[name], mathsize="60%")
@@ -158,7 +170,7 @@ def _parse_accent(name: str, stream: Stream, context: Context) -> list[Atom]:
     return [Atom(make("mover", _parse_argument(stream, context), accent, accent="true"))]
 
 
-@_handles([r"\overbrace", r"\underbrace"])
+@_handles([r"\overbrace", r"\underbrace"], arguments=1)
 def _parse_brace(name: str, stream: Stream, context: Context) -> list[Atom]:
     base = _parse_argument(stream, context)
     if name == r"\overbrace":
@@ -168,7 +180,7 @@ def _parse_brace(name: str, stream: Stream, context: Context) -> list[Atom]:
     return [Atom(braced, limits=True)]
 
 
-@_handles([r"\overset", r"\underset"])
+@_handles([r"\overset", r"\underset"], arguments=2)
 def _parse_stack(name: str, stream: Stream, context: Context) -> list[Atom]:
     label = _parse_argument(stream, context.for_script())
     base = context.parse(stream.take_argument())
@@ -177,7 +189,7 @@ def _parse_stack(name: str, stream: Stream, context: Context) -> list[Atom]:
     return [Atom(make(tag, join(base, context.size), label), kind)]
 
 
-@_handles(LABELLED_ARROWS)
+@_handles(LABELLED_ARROWS, arguments=1)
 def _parse_labelled_arrow(name: str, stream: Stream, context: Context) -> list[Atom]:
     def parse_label(tokens: Tokens) -> Element:
         return context.for_script().parse_group([r"\enspace", *tokens, r"\enspace"])
@@ -204,17 +216,17 @@ _KINDS = {
 }
 
 
-@_handles(ALPHABETS)
+@_handles(ALPHABETS, arguments=1)
 def _parse_alphabet(name: str, stream: Stream, context: Context) -> list[Atom]:
     return [Atom(_parse_argument(stream, context.with_alphabet(ALPHABETS[name])))]
 
 
-@_handles(TEXT_STYLES)
+@_handles(TEXT_STYLES, arguments=1)
 def _parse_words(name: str, stream: Stream, context: Context) -> list[Atom]:
     return [Atom(parse_text(stream.take_argument(), context, TEXT_STYLES[name]))]
 
 
-@_handles([r"\operatorname"])
+@_handles([r"\operatorname"], arguments=1)
 def _parse_function_name(name: str, stream: Stream, context: Context) -> list[Atom]:
     limits = stream.take_if("*") and context.size == Size.DISPLAY
     letters = context.with_alphabet(UPRIGHT).parse(stream.take_argument())
@@ -222,7 +234,7 @@ def _parse_function_name(name: str, stream: Stream, context: Context) -> list[At
     return [Atom(join(letters, Size.SCRIPT), Kind.OPERATOR, limits)]
 
 
-@_handles(_KINDS)
+@_handles(_KINDS, arguments=1)
 def _parse_kind(name: str, stream: Stream, context: Context) -> list[Atom]:
     limits = name == r"\mathop" and context.size == Size.DISPLAY
     return [Atom(_parse_argument(stream, context), _KINDS[name], limits)]
@@ -291,13 +303,13 @@ def _switch_scale(name: str, stream: Stream, context: Context) -> list[Atom]:
     return _set_on_each(context.parse(stream.take_rest()), mathsize=_SCALES[name])
 
 
-@_handles([r"\color"])
+@_handles([r"\color"], arguments=1)
 def _switch_colour(name: str, stream: Stream, context: Context) -> list[Atom]:
     colour = _take_colour(stream)
     return _set_on_each(context.parse(stream.take_rest()), mathcolor=colour)
 
 
-@_handles([r"\colorbox"])
+@_handles([r"\colorbox"], arguments=2)
 def _parse_colour_box(name: str, stream: Stream, context: Context) -> list[Atom]:
     colour = _take_colour(stream)
     box = _decorate(parse_text(stream.take_argument(), context), "tex-padded")
@@ -318,7 +330,8 @@ _PHANTOMS: dict[str, dict[str, str]] = {
 @_handles([r"\hspace", r"\hskip", r"\kern", r"\mspace", r"\mskip", r"\mkern"])
 def _parse_length(name: str, stream: Stream, context: Context) -> list[Atom]:
     length = spell(stream.take_argument()).replace(" ", "")
-    while not _LENGTH.fullmatch(length) and stream.peek():  # it has no braces
+    # Without braces, as in \kern2pt, the argument was only the length's first character.
+    while not _LENGTH.fullmatch(length) and stream.peek():
         length += stream.take()
     found = _LENGTH.fullmatch(length)
     if not found:
@@ -327,13 +340,13 @@ def _parse_length(name: str, stream: Stream, context: Context) -> list[Atom]:
     return [Atom(make_space(float(number) * _MU_PER_UNIT[unit]), Kind.SPACE)]
 
 
-@_handles(_PHANTOMS)
+@_handles(_PHANTOMS, arguments=1)
 def _parse_phantom(name: str, stream: Stream, context: Context) -> list[Atom]:
     hidden = make("mphantom", _parse_argument(stream, context))
     return [Atom(make("mpadded", hidden, **_PHANTOMS[name]))]
 
 
-@_handles([r"\smash"])
+@_handles([r"\smash"], arguments=1)
 def _parse_smash(name: str, stream: Stream, context: Context) -> list[Atom]:
-    stream.take_optional()
+    stream.take_optional()  # [t] or [b] would smash only one side; we do both
     return [Atom(make("mpadded", _parse_argument(stream, context), height="0", depth="0"))]

@@ -1,8 +1,10 @@
 """Commands that stand for other TeX: the author's own, and those that TeX defines so."""
 
+import re
 from typing import NamedTuple
 
 from cellbycell.language import tr
+from cellbycell.web.tex.commands import ARGUMENT_COUNTS, WITH_OPTION
 from cellbycell.web.tex.tokens import (
     Stream,
     TexError,
@@ -13,7 +15,11 @@ from cellbycell.web.tex.tokens import (
     unsupported,
 )
 
-_MOST_TOKENS_ADDED = 100_000
+_MOST_TOKENS_ADDED = 100_000  # past this, a macro is taken to call itself for ever
+
+
+class _Original(str):
+    """A token that keeps TeX's own meaning, even if the author has redefined its name."""
 
 
 class Macro(NamedTuple):
@@ -22,7 +28,8 @@ class Macro(NamedTuple):
     default: Tokens | None = None  # if given, the first argument is optional
 
 
-# By name, such as `\R`, `\begin{proof}` or `\ref{sum}`. One page's formulas share them.
+# What the formulas of one page have defined, under the TeX that uses it: `\R` for a command,
+# `\begin{proof}` and `\end{proof}` for an environment, and `\ref{sum}` for a label.
 Macros = dict[str, Macro]
 
 _BUILT_IN_SOURCES = {
@@ -64,14 +71,13 @@ _BUILT_IN_SOURCES = {
 }
 
 
-def _count_arguments(source: str) -> int:
-    return max((number for number in range(1, 10) if f"#{number}" in source), default=0)
+def _make_built_in(source: str) -> Macro:
+    body: Tokens = [_Original(token) for token in tokenise(source)]
+    argument_numbers = [int(digit) for digit in re.findall(r"#(\d)", source)]
+    return Macro(body, max(argument_numbers, default=0))
 
 
-_BUILT_IN = {
-    name: Macro(tokenise(source), _count_arguments(source))
-    for name, source in _BUILT_IN_SOURCES.items()
-}
+_BUILT_IN = {name: _make_built_in(source) for name, source in _BUILT_IN_SOURCES.items()}
 
 
 def _read_definition(stream: Stream) -> Macro:
@@ -84,12 +90,13 @@ def _read_definition(stream: Stream) -> Macro:
 
 
 def _define_command(stream: Stream, macros: Macros) -> None:
-    stream.take_if("*")
+    stream.take_if("*")  # it forbids paragraphs in an argument, and a formula has none
     name = spell(stream.take_argument())
     macros[name] = _read_definition(stream)
 
 
 def _define_environment(stream: Stream, macros: Macros) -> None:
+    stream.take_if("*")
     name = spell(stream.take_argument())
     macros[rf"\begin{{{name}}}"] = _read_definition(stream)
     macros[rf"\end{{{name}}}"] = Macro(stream.take_argument())
@@ -99,7 +106,7 @@ def _define_with_def(stream: Stream, macros: Macros) -> None:
     name = stream.take()
     count = 0
     while stream.take_if("#"):
-        stream.take()
+        stream.take()  # the argument's number
         count += 1
     if stream.peek() != "{":
         raise unsupported(rf"\def{name}…{stream.peek()}")
@@ -107,10 +114,11 @@ def _define_with_def(stream: Stream, macros: Macros) -> None:
 
 
 def _define_with_let(stream: Stream, macros: Macros) -> None:
+    """Give a name the meaning that another token has now, whatever that token means later."""
     name = stream.take()
     stream.take_if("=")
     meaning = stream.take()
-    macros[name] = macros.get(meaning) or Macro([meaning])
+    macros[name] = macros.get(meaning) or Macro([_Original(meaning)])
 
 
 def _define_operator(stream: Stream, macros: Macros) -> None:
@@ -130,7 +138,9 @@ _DEFINERS = {
 }
 
 
-def _take_arguments(macro: Macro, stream: Stream) -> list[Tokens]:
+def _take_arguments(name: str, macro: Macro, stream: Stream) -> list[Tokens]:
+    if name == r"\cfrac" and stream.peek() == "[":  # LaTeX's option for aligning the numerator
+        raise unsupported(r"\cfrac[…]")
     arguments = []
     if macro.default is not None:
         given = stream.take_optional()
@@ -147,13 +157,21 @@ def _substitute(macro: Macro, arguments: list[Tokens]) -> Tokens:
     while token := body.take_raw():
         if token == "#" and body.peek_raw() in numbered:
             result += numbered[body.take_raw()]
+        elif token == "#" and body.peek_raw() == "#":  # ## stands for one #
+            result.append(body.take_raw())
         else:
             result.append(token)
     return result
 
 
 def _find_macro(token: str, stream: Stream, macros: Macros) -> Macro | None:
-    """The macro that starts with this token. An environment's name is taken only if it is one."""
+    r"""The macro that this token calls, if any.
+
+    After `\begin` or `\end`, the `{name}` is part of the call. It is taken from the stream if the
+    author has defined that environment, and is otherwise left there for the parser.
+    """
+    if isinstance(token, _Original):
+        return _BUILT_IN.get(token)
     if token not in (r"\begin", r"\end"):
         return macros.get(token) or _BUILT_IN.get(token)
     name = stream.take_argument()
@@ -161,6 +179,17 @@ def _find_macro(token: str, stream: Stream, macros: Macros) -> Macro | None:
     if macro is None:
         stream.put_back(["{", *name, "}"])
     return macro
+
+
+def _put_arguments_in_braces(command: str, stream: Stream) -> None:
+    r"""In `\sqrt\dx`, all that `\dx` expands to must stay under the root."""
+    option = stream.take_optional() if command in WITH_OPTION else None
+    tokens = [] if option is None else ["[", *option, "]"]
+    if command == r"\operatorname" and stream.take_if("*"):
+        tokens.append("*")
+    for _ in range(ARGUMENT_COUNTS[command]):
+        tokens += ["{", *stream.take_argument(), "}"]
+    stream.put_back(tokens)
 
 
 def expand(tokens: Tokens, macros: Macros) -> Tokens:
@@ -174,13 +203,15 @@ def expand(tokens: Tokens, macros: Macros) -> Tokens:
         elif token == r"\require":  # loads a part of MathJax
             stream.take_argument()
         elif macro := _find_macro(token, stream, macros):
-            replacement = _substitute(macro, _take_arguments(macro, stream))
+            replacement = _substitute(macro, _take_arguments(token, macro, stream))
             added += 1 + len(replacement)
             if added > _MOST_TOKENS_ADDED:
                 raise TexError(tr("{name} expands without end", name=token))
             stream.put_back(replacement)
         else:
             result.append(token)
+            if token in ARGUMENT_COUNTS:
+                _put_arguments_in_braces(token, stream)
     return result
 
 

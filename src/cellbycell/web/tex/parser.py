@@ -54,7 +54,7 @@ def _parse_letter(letter: str, context: Context) -> Atom:
     if name.startswith("GREEK SMALL") and alphabet != "BOLD ITALIC":
         alphabet = ""  # TeX has its small Greek letters only in italics
     if name.startswith("GREEK CAPITAL") and alphabet == "BOLD ITALIC":
-        alphabet = "BOLD"
+        alphabet = "BOLD"  # and its Greek capitals stay upright
     element = make_leaf("mi", restyle(letter, alphabet))
     if alphabet or name.startswith(("GREEK CAPITAL", "NABLA")):
         element.set("mathvariant", "normal")  # or the browser would make it italic
@@ -100,7 +100,7 @@ def _parse_symbol(token: str, stream: Stream, context: Context) -> Atom:
         return _parse_letter(LETTERS.get(token, token), context)
     if token.isdecimal():
         return _parse_number(token, stream, context)
-    if token.startswith("\\") or token in "&#$^_":
+    if token.startswith("\\") or token in "&#$^_":  # an unknown command, or TeX's own marks
         raise unsupported(token)
     return _parse_sign(token, context)
 
@@ -147,7 +147,7 @@ def _attach_scripts(base: Atom, stream: Stream, context: Context) -> Atom:
             primes.append(Atom(make_sign("′")))
         elif token in (r"\limits", r"\nolimits"):
             base.limits = token == r"\limits"
-        elif token in scripts:
+        elif token in scripts:  # a second subscript or superscript, which TeX refuses too
             raise unsupported(f"x{token}a{token}b")
         else:
             scripts[token] = _parse_script(stream, small)

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from cellbycell.web.tex.atoms import Atom, Context, Kind, Size, enclose, make
 from cellbycell.web.tex.tokens import Stream, Tokens, missing, spell, split, unsupported
 
-LINE_ENDS = (r"\\", r"\cr", r"\newline")
+_LINE_ENDS = (r"\\", r"\cr", r"\newline")
 
 
 class Environment(NamedTuple):
@@ -42,7 +42,8 @@ _ENVIRONMENTS = {
     **dict.fromkeys(["equation", "gather", "gathered", "multline"], _CENTRED),
 }
 ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
-_LENGTH_IN_BRACKETS = re.compile(r"-?[\d.]+ ?[a-z]{2}")
+_LENGTH = re.compile(r"[-+]?[\d.,]+ ?(pt|pc|px|em|ex|mu|mm|cm|in)")
+_VERTICAL_POSITION = re.compile("[tcb]")
 
 
 @dataclass
@@ -68,25 +69,44 @@ class Table:
         cells = []
         for place, (tokens, column) in enumerate(zip(row.cells, cycle(self.columns))):
             if self.is_equations and place > 0 and column != "r":
-                # It goes on from the cell before, so a sign at its start has an operand.
+                # The cell continues an equation. Empty groups stand for its neighbours, so
+                # that a sign at either end is spaced as if it had an operand there.
                 tokens = ["{", "}", *tokens, "{", "}"]
             cells.append((tokens, ALIGNMENTS[column]))
         return cells
 
 
 def _take_rule(stream: Stream) -> bool:
+    r"""Take every `\hline` that comes next, and say whether there was one."""
     found = False
     while stream.take_if(r"\hline"):
         found = True
     return found
 
 
+def _drop_option(stream: Stream, pattern: re.Pattern[str]) -> None:
+    """Drop square brackets that come next and hold this pattern. Any others are mathematics."""
+    if stream.peek_raw() == "[":
+        inside = stream.take_optional() or []
+        if not pattern.fullmatch(spell(inside)):
+            stream.put_back(["[", *inside, "]"])
+
+
+def split_lines(tokens: Tokens) -> list[Tokens]:
+    r"""The lines, without the star of `\\*` or the extra space of `\\[2pt]`."""
+    first, *others = split(tokens, _LINE_ENDS)
+    lines = [first]
+    for line in others:
+        stream = Stream(line)
+        if stream.peek_raw() == "*":
+            stream.take_raw()
+        _drop_option(stream, _LENGTH)
+        lines.append(stream.take_rest())
+    return lines
+
+
 def _read_row(tokens: Tokens) -> Row:
     stream = Stream(tokens)
-    if stream.peek_raw() == "[":  # perhaps extra space, as in \\[2pt], which we do without
-        inside = stream.take_optional() or []
-        if not _LENGTH_IN_BRACKETS.fullmatch(spell(inside)):
-            stream.put_back(["[", *inside, "]"])
     has_rule = _take_rule(stream)
     return Row(split(stream.take_rest(), ["&"]), has_rule)
 
@@ -117,14 +137,14 @@ def read_table(stream: Stream) -> Table:
     if spell(stream.take_argument()) != full_name:
         raise missing(rf"\end{{{full_name}}}")
 
-    if name in ("aligned", "alignedat", "gathered", "array") and body.peek_raw() == "[":
-        body.take_optional()  # which row stands on the line of the text
+    if name in ("aligned", "alignedat", "gathered", "array"):
+        _drop_option(body, _VERTICAL_POSITION)  # which row stands on the line of the text
     if name in ("alignat", "alignedat"):
         body.take_argument()  # the number of columns
     table = Table(environment, environment.columns, [])
     if not table.columns:
         table.columns, table.rules_before = _read_columns(body.take_argument())
-    table.rows = [_read_row(line) for line in split(body.take_rest(), LINE_ENDS)]
+    table.rows = [_read_row(line) for line in split_lines(body.take_rest())]
     last = table.rows[-1]
     if len(last.cells) == 1 and not spell(last.cells[0]):  # nothing follows the last \\
         table.has_rule_below = table.rows.pop().has_rule_above

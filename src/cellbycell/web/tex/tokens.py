@@ -37,7 +37,7 @@ def spell(tokens: Iterable[str]) -> str:
 
 
 def split(tokens: Tokens, separators: Collection[str]) -> list[Tokens]:
-    """The stretches between separators that no braces or environment hold."""
+    """Split at each separator, apart from those within braces or an environment."""
     parts: list[Tokens] = [[]]
     depth = 0
     for token in tokens:
@@ -53,7 +53,7 @@ def split(tokens: Tokens, separators: Collection[str]) -> list[Tokens]:
 
 
 class Stream:
-    """Tokens that are taken from the front. Only `take_raw` minds spaces."""
+    """Tokens that are taken from the front. `peek` and `take` skip spaces; the raw forms do not."""
 
     def __init__(self, tokens: Iterable[str]) -> None:
         self._tokens = deque(tokens)
@@ -89,16 +89,21 @@ class Stream:
         self._tokens.extendleft(reversed(tokens))
 
     def take_until(self, closer: str, opener: str = "") -> Tokens:
-        """What comes before the closer, which is taken too. Each `opener` needs one more."""
+        """Take the tokens up to and with the closer, and return those before it.
+
+        A closer does not count if it is within braces, or if it belongs to a nested `opener`.
+        """
+        nested_openers = ("{", opener)
+        nested_closers = ("}", closer) if opener else ("}",)
         taken: Tokens = []
         depth = 0
         while token := self.take_raw():
             if token == closer and depth == 0:
                 return taken
             taken.append(token)
-            if token in (opener, "{"):
+            if token in nested_openers:
                 depth += 1
-            elif token in (closer, "}") and (opener or token == "}"):
+            elif token in nested_closers:
                 depth -= 1
         raise missing(closer)
 
