@@ -22,7 +22,7 @@ _SCALE = 1.5  # dots to a pixel of the picture: sharp on a slide, and small enou
 _SHORTEST_FRAME = 0.02  # seconds; browsers slow down anything shorter
 _PAUSE_AT_END = 2  # seconds
 _FRAMES_FOR_PALETTE = 8
-_NEARLY_FULL = 250  # of red, green or blue
+_NEARLY_FULL = 250  # a level of red, green or blue, out of 255
 _COLOURS = 255  # a GIF's 256th marks the pixels that stay as they were in the frame before
 
 
@@ -33,8 +33,8 @@ class _Frame(NamedTuple):
 
 def _follow_timeline(picture: Picture, wanted: State) -> Iterator[dict[str, Any]]:
     """The states that Play shows from the beginning, or from where `wanted` says."""
-    first = picture.rewind(picture.settle_exactly(wanted))
-    state: dict[str, Any] | None = picture.settle_exactly({**first, **wanted})
+    beginning = picture.rewind(picture.settle_exactly(wanted))
+    state: dict[str, Any] | None = picture.settle_exactly({**beginning, **wanted})
     while state:
         yield state
         state = picture.step(state, 1)
@@ -45,9 +45,11 @@ def _sweep_control(picture: Picture, name: str, wanted: State) -> Iterator[dict[
     control = picture.find_control(name)
     others = {other: value for other, value in wanted.items() if other != name}
     if name not in wanted:
-        fixed = picture.settle_exactly(others)
-        for value in control.values(fixed):
-            yield picture.settle({other: fixed[other] for other in others} | {name: value})
+        opening = picture.settle_exactly(others)
+        held = {other: opening[other] for other in others}
+        for value in control.values(opening):
+            # Not exactly: as this control changes, a held value may leave its control's range.
+            yield picture.settle({**held, name: value})
         return
     values = wanted[name]
     if isinstance(values, str) or not isinstance(values, Iterable):

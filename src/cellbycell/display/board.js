@@ -19,11 +19,11 @@ function listenToArrows(picture, send) {
   };
 }
 
-// Read a shape's `Touch`, as svg.py writes it. The function returned gives the controls that it
-// sets when the pointer is so many pixels of the screen to the right and down.
+// Read a shape's `Touch`, as svg.py writes it. Return a function from the pointer's offset, in
+// pixels of the screen, to the values of the controls. `toWhole` rounds each value.
 function readTouch(shape, action, toWhole) {
   const [sets, across, down] = JSON.parse(action);
-  const scale = shape.getScreenCTM().a;
+  const scale = shape.getScreenCTM().a; // pixels of the screen to one of the panel
   return (right, below) => {
     const values = { ...sets };
     function count(axis, distance) {

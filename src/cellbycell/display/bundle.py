@@ -21,7 +21,10 @@ def _close(widget: Any) -> None:
 
 
 def _close_when_run_again(widget: Any) -> None:
-    """ipywidgets keeps every widget until it is closed, even one whose output is gone."""
+    """Note this widget under the running cell, and close those of that cell's earlier run.
+
+    ipywidgets keeps every widget until it is closed, even one whose output is gone.
+    """
     from IPython.core.getipython import get_ipython
 
     request = getattr(get_ipython(), "parent_header", None)

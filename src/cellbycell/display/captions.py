@@ -22,7 +22,7 @@ from cellbycell.language import wrapped
 _TEXT_SIZE = 13
 _LINE_HEIGHT = 19
 _MARGIN = 4
-_NARROW_LETTER = 6
+_NARROW_LETTER = 6  # its width, for a first guess at how many letters fit on a line
 
 
 def _measure(line: str) -> float:

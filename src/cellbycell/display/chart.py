@@ -33,7 +33,10 @@ def format_tick(value: float) -> str:
 
 
 def choose_ticks(span: Span, most: float, whole: bool = True) -> list[float]:
-    """Round numbers in the span, at most `most` steps of 1, 2 or 5 times a power of ten."""
+    """Evenly spaced round numbers in the span, which are integers if `whole`.
+
+    Their step is the smallest of 1, 2, 5, 10, 20, … that covers the span in `most` steps.
+    """
     low, high = span
     most = max(most, 1)
     first_power = 0 if whole else floor(log10((high - low) / most))

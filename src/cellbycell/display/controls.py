@@ -20,7 +20,7 @@ def resolve(setting: Any, state: State) -> Any:
 class Control:
     name: str  # its id: the key in a state, and the keyword of `figure`
     label: str = ""  # what the reader sees, in their language; by default, the name
-    # A start that is a function is applied again whenever an earlier control changes.
+    # Its first value. If this is a function, it is applied again when an earlier control changes.
     start: Any = None
     # Whether the control has any effect in this state; if not, it is hidden.
     when: Callable[[State], bool] = lambda state: True

@@ -41,7 +41,8 @@ def _normalise(value: Any) -> object:
     # Adding 0.0 turns −0.0 into 0.0.
     if value.is_integer():
         return f"{value + 0.0:.0f}"
-    return f"{round(value, 12) + 0.0:.9g}"
+    without_noise = round(value, 12)  # or 1e-17, where 0 was meant, would keep nine digits
+    return f"{without_noise + 0.0:.9g}"
 
 
 def _describe_artist(artist: Artist) -> list[object]:

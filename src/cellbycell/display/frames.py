@@ -79,7 +79,7 @@ def _write_tree(explorer: Explorer, state: State, most: int, folder: Path) -> ob
     """Write the frames whose first controls are as in `state`, and return their tree."""
     if len(state) == len(explorer.controls):
         return _write_frame(explorer, state, folder)
-    control = explorer.controls[len(state)]
+    control = explorer.controls[len(state)]  # the first that `state` does not set
     values = _choose_values(control, state, most)
     states = [{**state, control.name: value} for value in values]
     return {
@@ -95,6 +95,7 @@ def export(explorer: Explorer, folder: Path) -> dict[str, Any]:
     if explorer.controls:
         # The recipe goes as text, since JavaScript would round a long integer in it.
         description["recipe"] = json.dumps(explorer.recipe) if explorer.recipe else None
+        # For each control, whether it goes back to its start when an earlier one changes.
         description["restarts"] = [callable(control.start) for control in explorer.controls]
         description["tree"] = _write_tree(explorer, {}, _values_per_control(explorer), folder)
     return description

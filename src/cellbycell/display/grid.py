@@ -10,9 +10,13 @@ from cellbycell.display.sheet import Panel, Point, Tiles, Touch
 from cellbycell.language import columns, tr
 
 Cell = tuple[int, int]
-_SHADES = [tint(GREEN, 0.14 + 0.06 * level) for level in range(8)]
+_SHADES = [tint(GREEN, 0.14 + 0.06 * level) for level in range(8)]  # ink is legible on them all
+
+# Sizes of text, in pixels.
 _SMALLEST_LABEL = 11
+_USUAL_LABEL = 12
 _LARGEST_LABEL = 20
+_LABEL_PER_CELL = 0.38  # a large cell's label is this part of its side
 _DIGIT_WIDTH = 0.64  # in a wide font, in ems
 
 
@@ -42,7 +46,7 @@ def cell_sliders(rows: int, columns: int, start: Cell = (0, 0)) -> list[Slider]:
 class Grid:
     panel: Panel
     at: Point  # its top left corner
-    cell: float  # the side of one
+    cell: float  # the side of a cell, in pixels
     rows: int
     columns: int
 
@@ -83,18 +87,22 @@ class Grid:
             self.panel.text((x, top - 10), str(c), 12, MUTED)
 
     @property
+    def _width_for_text(self) -> float:
+        return self.cell - 0.5  # clear of the cell's border
+
+    @property
     def room(self) -> int:
         """How many digits fit in a cell."""
-        return max(1, int((self.cell - 0.5) / (_DIGIT_WIDTH * _SMALLEST_LABEL)))
+        return max(1, int(self._width_for_text / (_DIGIT_WIDTH * _SMALLEST_LABEL)))
 
     def labels(self, values: Sequence[Sequence[object]], down: float = 0) -> None:
-        """Write a value in each cell, moved `down` by that part of it, if they all fit."""
+        """Write a value in each cell, if they all fit. `down` lowers it by that part of a cell."""
         if self.cell < _SMALLEST_LABEL + 2:
             return
         texts = [[str(value) for value in row] for row in values]
         longest = max(1, *(columns(text) for row in texts for text in row))
-        size_that_fits = int((self.cell - 0.5) / (_DIGIT_WIDTH * longest))
-        preferred_size = min(max(12, round(self.cell * 0.38)), _LARGEST_LABEL)
+        size_that_fits = int(self._width_for_text / (_DIGIT_WIDTH * longest))
+        preferred_size = min(max(_USUAL_LABEL, round(self.cell * _LABEL_PER_CELL)), _LARGEST_LABEL)
         size = min(preferred_size, size_that_fits)
         if size < _SMALLEST_LABEL:
             return

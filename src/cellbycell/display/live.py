@@ -19,7 +19,10 @@ from cellbycell.display.svg import read_asset, style_sheet
 from cellbycell.language import columns, tr
 
 _FULL_WIDTH = {"width": "100%", "max_width": f"{WIDTH}px", "margin": "0"}
-_SLIDER_WIDTH = 244  # pixels for the track and the number, without the label
+# In pixels.
+_SLIDER_WIDTH = 244  # for the track and the number, without the label
+_NARROWEST_LABEL = 56
+_LETTER_WIDTH = 7
 
 
 def show_explorer(explorer: Picture) -> None:
@@ -58,7 +61,7 @@ def _make_input(control: dict[str, Any], value: Any) -> Any:
     if "range" in control:
         low, high, step = control["range"]
         make = partial(widgets.IntSlider, min=low, max=high, step=step)
-        label_width = max(56, 7 * columns(control["label"]))
+        label_width = max(_NARROWEST_LABEL, _LETTER_WIDTH * columns(control["label"]))
         width = f"{_SLIDER_WIDTH + label_width}px"
     elif "options" in control:
         options = [(label, option) for option, label in control["options"]]
@@ -180,11 +183,11 @@ class Live:
             self._play({"step": 1})
 
     def _play(self, event: Event) -> None:
-        """Take one step, and book the next."""
+        """Take one step, and schedule the next."""
         loop = asyncio.get_running_loop()
         due = loop.time() + self._explorer.pace
         self._respond(event)
-        has_ended = self.picture.screen.get("last", True)
+        has_ended = self.picture.screen.get("last", True)  # a refused input has no "last"
         is_closed = not self.picture.comm
         if has_ended or is_closed:
             self._pause()

@@ -110,7 +110,10 @@ class Picture:
         return wanted
 
     def step(self, state: State, by: int) -> dict[str, Any] | None:
-        """The next (by=1) or previous (by=-1) state on the timeline; None past either end."""
+        """The next (by=1) or previous (by=-1) state on the timeline; None past either end.
+
+        A control that runs off its end wraps round, and the control before it takes the step.
+        """
         result = dict(state)
         for control in reversed(self.controls):
             if control.name in self.timeline:

@@ -16,8 +16,10 @@ from cellbycell.display.plot_svg import POINTS_PER_INCH, Drawing, draw_svg
 
 _PADDING = 0.5  # between the labels and the figure's edge, in font sizes
 _ROOM_ROUND_TEXT = 3  # points, where the figure has to be widened
-# A setting that leaves the axes less than this part of their first room does not pass it on.
+# One setting with a huge label must not leave the axes small for good. So a layout is kept for
+# later settings only if its axes have at least this part of the room that the first layout gave.
 _LEAST_ROOM_KEPT = 0.7
+_WHOLE_GRID = (1, 1, 0, 0)  # a subplot's geometry: 1 row, 1 column, from cell 0 to cell 0
 
 
 class _Fit(NamedTuple):
@@ -27,7 +29,7 @@ class _Fit(NamedTuple):
 
     @property
     def room(self) -> float:
-        """The part of what is shown that the axes fill, up to a constant factor."""
+        """How large the axes look. It is only for comparing layouts of one figure size."""
         return self.axes.width * self.axes.height / (self.area.width * self.area.height)
 
 
@@ -43,7 +45,7 @@ def _has_one_frame(figure: Figure) -> bool:
     if len(places) != 1 or not all(axes.get_in_layout() for axes in figure.axes):
         return False
     (place,) = places
-    return place is not None and place.get_geometry() == (1, 1, 0, 0)
+    return place is not None and place.get_geometry() == _WHOLE_GRID
 
 
 def _lay_out(figure: Figure) -> None:
@@ -56,7 +58,8 @@ def _lay_out(figure: Figure) -> None:
 
 
 def _place_axes(figure: Figure, place: Bbox) -> None:
-    figure.set_layout_engine("tight")  # a constrained one forbids margins, even once it is off
+    # After a constrained engine, even "none" ignores `subplots_adjust`. After "tight" it does not.
+    figure.set_layout_engine("tight")
     figure.set_layout_engine("none")
     figure.subplots_adjust(left=place.x0, bottom=place.y0, right=place.x1, top=place.y1)
 
@@ -101,6 +104,7 @@ class PlotLayout:
         return self._render_with_new_margins(figure, salt)
 
     def _render_with_new_margins(self, figure: Figure, salt: str) -> str:
+        """Lay the figure out afresh. No margin becomes narrower than it was."""
         earlier = self._fit
         figure.set_layout_engine(TightLayoutEngine(pad=_PADDING))
         _lay_out(figure)

@@ -63,7 +63,7 @@ def _count_shapes(artist: Artist) -> float:
     return 1
 
 
-def _rasterise_crowds(axes: Axes) -> None:
+def _rasterise_if_crowded(axes: Axes) -> None:
     artists = [*axes.lines, *axes.collections, *axes.patches]
     if sum(map(_count_shapes, artists)) > _MOST_SHAPES:
         for artist in artists:
@@ -71,6 +71,7 @@ def _rasterise_crowds(axes: Axes) -> None:
 
 
 def _leave_enlarging_to_browser(axes: Axes) -> None:
+    """With no interpolation, a small image is written as it is, and not enlarged first."""
     for image in axes.images:
         is_small = max(image.get_size()) <= _LARGEST_PIXELATED_IMAGE
         if is_small and image.get_interpolation() in ("auto", "antialiased", "nearest"):
@@ -79,5 +80,5 @@ def _leave_enlarging_to_browser(axes: Axes) -> None:
 
 def take_shortcuts(axes: Axes) -> None:
     _supply_ticks(axes)
-    _rasterise_crowds(axes)
+    _rasterise_if_crowded(axes)
     _leave_enlarging_to_browser(axes)

@@ -38,7 +38,8 @@ class Drawing(NamedTuple):
     def wrap(self, area: Bbox) -> str:
         """The SVG element that shows this area. It scrolls before its text gets too small."""
         width = area.width / POINTS_PER_PIXEL
-        least_width = min(width, area.width * SMALLEST_TEXT / self.smallest_font + 1)
+        readable_width = area.width * SMALLEST_TEXT / self.smallest_font
+        least_width = min(width, readable_width + 1)  # so that rounding cannot take it under
         view_box = " ".join(f"{length:.1f}" for length in area.bounds)
         return (
             f'<svg class="cellbycell-plot" viewBox="{view_box}" aria-hidden="true" '
@@ -64,12 +65,14 @@ class _Renderer(RendererSVG):
         """Write no groups: their ids would repeat within a page."""
 
     def close_group(self, s: str) -> None:
-        pass
+        """No group was opened."""
 
     def get_text_width_height_descent(
         self, s: str, prop: FontProperties, ismath: Any
     ) -> tuple[float, float, float]:
-        return _measure_text(s, prop.copy(), ismath)
+        return _measure_text(
+            s, prop.copy(), ismath
+        )  # a copy, since the cache's key must not change
 
     def draw_text(
         self,

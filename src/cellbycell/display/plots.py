@@ -48,7 +48,7 @@ class _ObjectChoice(Choice):
 
     def interpret(self, argument: Any) -> Any:
         for option, candidate in self.objects.items():
-            if np.array_equal(candidate, argument):
+            if np.array_equal(candidate, argument):  # unlike ==, it serves for arrays too
                 return option
         return argument
 
@@ -136,7 +136,8 @@ class Plot(Explorer):
             try:
                 caption = self.draw(figure.add_subplot(), **self._arguments_for(state))
             except Exception as error:
-                if state == self.settle({}):  # the cell is running, and can show the traceback
+                # The opening state is drawn while the cell runs, so a traceback can be shown.
+                if state == self.settle({}):
                     raise
                 raise InputError(f"{settings}: {type(error).__name__}: {error}") from error
         advise_on_fonts(figure)

@@ -42,7 +42,10 @@ def _simplify(item: Any) -> Value:
 
 
 def _matrix_to_lists(things: Any, most_rows: int) -> Any:
-    """A loop over a matrix would give matrices, or single entries, in place of rows."""
+    """A two-dimensional array as lists, cut off just past the limits. Anything else as it is.
+
+    A loop over a NumPy or sympy matrix would give matrices, or single entries, in place of rows.
+    """
     if hasattr(things, "tolist") and len(getattr(things, "shape", ())) == 2:
         return things[: most_rows + 1, : LONGEST_SIDE + 1].tolist()
     return things

@@ -19,6 +19,7 @@ _LARGEST_CELL = 52
 _INDEX_ROOM = 22  # left of the grid and above it, for the numbers of its rows and columns
 _NAME_ROOM = 24  # above those, for the name of the run
 _NARROWEST_NAMED_PANEL = 160
+_NAME_LETTER_WIDTH = 10
 
 _LONGEST_VALUE_IN_CAPTION = 200
 
@@ -70,7 +71,7 @@ def _find_differences(a: Cells, b: Cells) -> set[Cell]:
 
 
 def _find_first_difference(mine: Run, right: Run) -> tuple[int, Cell] | None:
-    """The step and the cell."""
+    """The first step at which the runs differ, and the first cell that differs then."""
     for step in range(max(len(mine), len(right))):
         if differences := _find_differences(_cells_at(mine, step), _cells_at(right, step)):
             return step, min(differences)
@@ -102,12 +103,11 @@ class _Stepper:
     def draw(self, sheet: Sheet, state: State) -> str:
         step = state["step"]
         ringed = state["row"], state["column"]
-        first = _cells_at(self.runs[0], step if self.is_pair else max(0, step - 1))
-        second = _cells_at(self.runs[-1], step)
+        first, second = self._choose_compared(step)
         framed = _find_differences(first, second) if first and second else set()
         for run, name in zip(self.runs, self.names or [""]):
             panel = sheet.panel(self.width)
-            panel.heading((4, 11), shortened(name, int(self.width / 10)))
+            panel.heading((4, 11), shortened(name, int(self.width / _NAME_LETTER_WIDTH)))
             if step < len(run):
                 self._draw_table(panel, run[step], framed, ringed)
             else:
@@ -118,6 +118,14 @@ class _Stepper:
             self._describe_runs(),
         ]
         return " ".join(sentence for sentence in sentences if sentence)
+
+    def _choose_compared(self, step: int) -> tuple[Cells, Cells]:
+        """The two grids to compare: this step of both runs, or the step before and this one."""
+        if self.is_pair:
+            mine, right = self.runs
+            return _cells_at(mine, step), _cells_at(right, step)
+        (run,) = self.runs
+        return _cells_at(run, max(0, step - 1)), _cells_at(run, step)
 
     def _draw_table(self, panel: Panel, table: Table, framed: set[Cell], ringed: Cell) -> None:
         grid = Grid(panel, (_INDEX_ROOM, self.top), self.side, len(table), len(table[0]))
@@ -140,7 +148,9 @@ class _Stepper:
             return tr("Step {step}: the grids agree.", step=step)
         if n:
             return tr("Step {step}. Changes have blue frames ({n:,} in all).", step=step, n=n)
-        return tr("Step {step}: nothing changed.", step=step) if step else tr("The first grid.")
+        if step == 0:
+            return tr("The first grid.")
+        return tr("Step {step}: nothing changed.", step=step)
 
     def _describe_cell(self, cell: Cell, first: Cells, second: Cells) -> str:
         if self.is_pair:

@@ -119,7 +119,7 @@ def _render_shape(shape: Shape) -> str:
 
 
 def _render_tiles(tiles: Tiles) -> str:
-    """One path for each colour, in which a run of equal squares is one stroke."""
+    """One path for each colour. A run of equal squares is one stroke, as thick as its row."""
     strokes: dict[Colour, list[str]] = defaultdict(list)
     for row, colours_of_row in enumerate(tiles.rows):
         column = 0

@@ -14,7 +14,7 @@ ROWS_BEFORE_BLOCK_0 = 2
 
 @dataclass(frozen=True)
 class Case:
-    """One line of a closed form, for d <= slope·k + offset, unless an earlier line holds."""
+    """One line of a `ClosedForm`. It applies if d <= slope·k + offset and no earlier line does."""
 
     slope: int
     offset: int
@@ -42,7 +42,7 @@ class ClosedForm:
 
 def mint_columns(row: int, m: int) -> range:
     """The columns of this row's mints."""
-    first = (1 - row) % m + 1
+    first = (1 - row) % m + 1  # the column from 1 to m for which m divides row + column - 2
     return range(first, row + 1, m)
 
 
@@ -68,7 +68,8 @@ def derive_closed_form(m: int) -> ClosedForm:
     """The closed form for this m, which is at least 2."""
     first_start = len(mints_in_rows(ROWS_BEFORE_BLOCK_0, m))
     cases = [Case(slope=0, offset=0, shortfall=_shortfall_in(ROWS_BEFORE_BLOCK_0, m))]
-    length = 0
+    length = 0  # the mints of block 0 so far
+    # In block k each row has k more mints than in block 0, so a case's slope is its row count.
     for rows_passed in range(1, m + 1):
         row = ROWS_BEFORE_BLOCK_0 + rows_passed
         length += len(mint_columns(row, m))

@@ -21,6 +21,7 @@ from cellbycell.language import tr
 
 _BLOCKS = 3  # as many as fit on the triangle
 _ROWS = last_row_of_block(_BLOCKS - 1, 3)
+_BAND_OVERHANG = 0.46  # in rows; just under a half, to leave a gap between two bands
 _UNUSUAL_COLOURS = {4: BLUE, 2: INK}  # of the differences that are not 3
 
 
@@ -37,8 +38,8 @@ def _draw_bands(comb: Honeycomb, chosen: int) -> None:
     """A named band behind the three rows of each block."""
     for k in range(_BLOCKS):
         first, middle, last = _rows_of_block(k)
-        _, top = comb.centre(first - 0.46, 1)
-        _, bottom = comb.centre(last + 0.46, 1)
+        _, top = comb.centre(first - _BAND_OVERHANG, 1)
+        _, bottom = comb.centre(last + _BAND_OVERHANG, 1)
         _, name_y = comb.centre(middle, 1)
         colour = tint(ORANGE, 0.25) if k == chosen else PALE
         comb.panel.box((0, top), (PANEL, bottom - top), colour)
@@ -54,7 +55,8 @@ def _outline_skipped_cells(comb: Honeycomb) -> None:
         colour = _UNUSUAL_COLOURS[difference]
         for skipped in range(mint - difference + 1, mint):
             comb.draw_hexagon(cell_at(skipped), edge=colour, width=2.5)
-        # A 4 last skips the first cell of a row, and a 2 skips the last cell of one.
+        # The label goes just outside the triangle, beside the last cell skipped. For a 4 that
+        # cell starts a row, and for a 2 it ends a row.
         row, column = cell_at(mint - 1)
         outside = column - 1.1 if difference == 4 else column + 1.1
         comb.panel.text(comb.centre(row, outside), f"+{difference}", 13, colour, bold=True)
@@ -79,7 +81,7 @@ def _draw_straight_row(panel: Panel, row: int, top: float) -> None:
         else:
             panel.box((x, top), (side, side), PAPER, RULE)
             panel.text(centre, str(number), 12, MUTED)
-    if row not in _rows_of_block(0):
+    if row not in _rows_of_block(0):  # frame the three cells that it has over the block before
         panel.box((left + (row - 3) * side, top), (3 * side, side), edge=ORANGE, width=3)
 
 

@@ -9,7 +9,7 @@ from cellbycell.display.palette import MUTED, ORANGE, PAPER
 from cellbycell.display.sheet import PANEL, Sheet
 from cellbycell.language import tr
 
-# The columns drawn in the row above the answer, in its own and in the one below, as offsets.
+# The cells that are drawn, counted from the answer: {rows down: columns across}.
 _NEARBY = {-1: range(-3, 3), 0: range(-3, 4), 1: range(-2, 4)}
 
 

@@ -27,6 +27,7 @@ def draw_differences(chart: Chart, differences: Sequence[int], usual: int) -> No
 
 
 def _is_short_integer(value: int) -> bool:
+    """NumPy's and sympy's integers count too, since they have `__index__`."""
     return hasattr(value, "__index__") and abs(int(value)) < 10**_MOST_DIGITS
 
 
@@ -37,12 +38,13 @@ def differences(values: Sequence[int], blocks: Sequence[Sequence[int]] | None = 
     if not all(map(_is_short_integer, values)):
         return refusal(tr("Every term must be an integer of at most 100 digits."))
     gaps = [int(after) - int(before) for before, after in pairwise(values)]
-    block_starts = set(accumulate(map(len, blocks), initial=1)) if blocks else set()
+    block_lengths = [len(block) for block in blocks or []]
+    block_starts = set(accumulate(block_lengths, initial=1)) if block_lengths else set()
     bars = list(enumerate(gaps, 1))
     marked = [(n, gap) for n, gap in bars if n in block_starts]
     heights = (min(0, *gaps), max(1, *gaps))
     longest_tick = max(len(format_tick(tick)) for tick in choose_ticks(heights, _MOST_TICKS))
-    left = 12 + 9 * longest_tick
+    left = 12 + 9 * longest_tick  # pixels for the ticks' labels
 
     def draw(sheet: Sheet) -> str:
         across = (0.4, len(gaps) + 0.6)

@@ -31,7 +31,7 @@ def float_cliff() -> Explorer:
     """The float formula's error against n, and its answer for any n that the reader types."""
     random = Random(0)
     errors = [_error_at(random.randint(1, _LARGEST_PLOTTED)) for _ in range(200)]
-    cliff = 2**53 / 3 / _UNIT
+    cliff = 2**53 / 3 / _UNIT  # a(n) is about 3n, and floats skip integers past 2**53
 
     def draw(sheet: Sheet, state: State) -> str:
         n = typed_number(state["n"], _LARGEST_POWER_TYPED)

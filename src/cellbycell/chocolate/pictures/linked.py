@@ -12,7 +12,7 @@ from cellbycell.display.sheet import PANEL, Panel, Sheet, Touch
 from cellbycell.language import tr
 
 _ROWS = 14
-_MINTS = 35  # in those rows, which hold exactly three times as many cells
+_MINTS = 35  # those rows have 105 cells, so every group of three is whole
 
 
 def _state_of(number: int) -> State:

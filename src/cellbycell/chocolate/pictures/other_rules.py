@@ -33,6 +33,11 @@ def _mint_numbers(rows: int, m: int) -> list[int]:
     return [cell_number(*cell) for cell in mints_in_rows(rows, m)]
 
 
+def _block_start(k: int, m: int) -> int:
+    """Block k starts at the last mint of the rows before it."""
+    return len(mints_in_rows(last_row_of_block(k - 1, m), m))
+
+
 def _sum_as_text(*terms: tuple[int, str]) -> str:
     """Terms such as (4, "n"), (-1, "k"), (0, "") as the text "4n − k"."""
     parts = []
@@ -70,7 +75,7 @@ def _draw_charts(panel: Panel, m: int, rows: int) -> None:
     differences = [after - before for before, after in pairwise(numbers)]
     extras = [number - (m * n - (m - 1)) for n, number in enumerate(numbers, 1)]
     across = (0.3, len(numbers) + 0.7)
-    starts = [len(mints_in_rows(last_row_of_block(k - 1, m), m)) for k in range(_BLOCKS + 1)]
+    starts = [_block_start(k, m) for k in range(_BLOCKS + 1)]
 
     bars = Chart(panel, (30, 25), (312, 70), across, (0, max(differences)))
     bars.y_axis(tr("The difference, a(n + 1) − a(n)"), choose_ticks(bars.y, most=4))

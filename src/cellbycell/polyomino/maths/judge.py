@@ -20,8 +20,8 @@ _STRIDE = 10_000  # about the square root of the period
 def remainders(queries: list[int]) -> list[int]:
     """`count(n, MODULUS)` for each n, sharing the work so that a million queries are quick.
 
-    The period brings n under 10⁸. Any such term is a whole number of strides from a term near the
-    start, so we only ever compute about 10,000 jumps and 10,000 early terms.
+    The period brings n under 10⁸. Term n is then reached from one of the first 10,000 or so terms,
+    by a jump of a multiple of `_STRIDE`. So only about 10,000 jumps and terms are ever computed.
     """
     cached_jump = cache(partial(jump, modulus=MODULUS))
     term = cache(partial(count, modulus=MODULUS))

@@ -35,6 +35,7 @@ def shape_at(n: int, index: int, table: Table = poly) -> Shape:
     while remaining > 0:
         second, index = _find_width(index, partial(_count_endings, table, first, remaining))
         offsets = joining_offsets(first, second)
+        # The remainder chooses the offset, and the quotient is the index of the shape below.
         index, choice = divmod(index, len(offsets))
         left += offsets[choice]
         rows.append((left, second))

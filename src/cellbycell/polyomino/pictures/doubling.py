@@ -33,7 +33,7 @@ def _draw(sheet: Sheet, state: State) -> str:
     jump = state["jump"]
     p, q = _fibonacci_jump(jump)
     squared = [p * p, 2 * p * q, q * q]
-    last = squared[2]  # F(m + 2) is F(m) + F(m + 1), so this amount goes to both
+    last = squared[2]  # F(m + 2) is F(m) + F(m + 1), so its coefficient is added to theirs
     doubled = [squared[0] + last, squared[1] + last]
 
     panel = sheet.panel()

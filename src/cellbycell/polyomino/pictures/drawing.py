@@ -11,7 +11,7 @@ SECOND_ROW = tint(BLUE, 0.75)
 OTHER_ROWS = tint(GREEN, 0.7)
 TOP_TWO_ROWS = (TOP_ROW, SECOND_ROW)
 
-_FILLED = 0.94  # how much of its column a square covers; the rest is the gap between squares
+FILLED = 0.94  # how much of its column a square covers; the rest is the gap between squares
 
 
 def count_rows(shape: Set[Square]) -> int:
@@ -41,7 +41,7 @@ def draw_shape(
 ) -> None:
     """Draw squares of `size` pixels. The rows take these colours from the top, and then green."""
     left, top = square_corner(top_middle, shape, size, (0, 0))
-    side = size * _FILLED
+    side = size * FILLED
     for r, c in sorted(shape):
         colour = row_colours[r] if r < len(row_colours) else OTHER_ROWS
         panel.box((left + c * size, top + r * size), (side, side), colour)

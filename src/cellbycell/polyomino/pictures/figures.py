@@ -22,6 +22,7 @@ from cellbycell.polyomino.pictures.drawing import (
 _MOST_IN_GALLERY = 250
 _LONGEST_IN_GALLERY = 20  # rows or columns
 _LARGEST_N_DRAWN = 5  # in a report on a wrong answer
+_DIGITS_PER_LINE = 25
 
 
 def _draw_cross(panel: Panel, centre: Point) -> None:
@@ -127,8 +128,8 @@ def random_shapes() -> Explorer:
 def _exact_count(n: int) -> Explorer:
     """A count of up to 50 digits on two lines, with the seven that the judge wants marked."""
     digits = str(count(n))
-    upper_line = digits[:-25]
-    lower_line = digits[-25:-7]
+    upper_line = digits[:-_DIGITS_PER_LINE]
+    lower_line = digits[-_DIGITS_PER_LINE:-7]
     last_seven = digits[-7:]
 
     def draw(sheet: Sheet) -> str:

@@ -20,10 +20,10 @@ from cellbycell.sequences.maths.linear import LinearRecurrence, find_linear_recu
 _HEIGHT = 320
 _SQUARES = 24  # in each random shape
 _SEEDS = (1, 2, 3)
-_TERMS_FOR_GUESS = 50  # the longest recurrence takes 30 to fix, and the rest test it
+_TERMS_FOR_GUESS = 50  # 30 determine the longest recurrence, and the others check it
 _TERMS_PLOTTED = 16
 _LETTERS_PER_LINE = 43
-_UNLIMITED_COEFFICIENTS = (5, -7, 4)
+_UNLIMITED_COEFFICIENTS = (5, -7, 4)  # of the recurrence when rows may have any width
 _NO_BREAK_SPACE = "\u00a0"
 
 

@@ -64,7 +64,8 @@ def _draw_cards(panel: Panel, top: int, offsets: range, state: State) -> None:
     """Draw a card for each of these offsets. A click on a card chooses its offset."""
     first = state["first"]
     second = state["second"]
-    size = min(16, 76 // (first + second - 1))
+    most_columns = first + second - 1
+    size = min(16, 76 // most_columns)
     for place, offset in enumerate(offsets):
         left = 2 + place * (_CARD_WIDTH + 4)
         middle = left + _CARD_WIDTH / 2

@@ -14,6 +14,7 @@ from cellbycell.polyomino.maths.enumeration import (
     widths,
 )
 from cellbycell.polyomino.pictures.drawing import (
+    FILLED,
     TOP_TWO_ROWS,
     count_columns,
     count_rows,
@@ -56,7 +57,8 @@ def _mark_added_square(panel: Panel, top_middle: Point, shape: Shape) -> None:
     """Put a dot on the rightmost square of the top row."""
     last_column = max(columns_by_row(shape)[0])
     left, top = square_corner(top_middle, shape, _SQUARE, (0, last_column))
-    panel.dot((left + 0.47 * _SQUARE, top + 0.47 * _SQUARE), 2.5, INK)
+    half_side = _SQUARE * FILLED / 2
+    panel.dot((left + half_side, top + half_side), 2.5, INK)
 
 
 def _hangs_by_last_square(shape: Shape) -> bool:
@@ -65,7 +67,7 @@ def _hangs_by_last_square(shape: Shape) -> bool:
 
 
 def _middle(left: int, spacing: int, place: int, shape: Shape) -> float:
-    """The x for the middle of a shape in a strip. Only a lone row is wider than its place."""
+    """The x for the middle of a shape in a strip. A one-row shape may need more than `spacing`."""
     room = max(spacing, count_columns(shape) * _SQUARE + 4)
     return left + place * spacing + room / 2
 

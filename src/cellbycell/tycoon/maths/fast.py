@@ -28,9 +28,11 @@ def _boost(grid: "NDArray[np.uint8]", fed: "NDArray[np.uint8]") -> None:
     width = len(grid)
     cells = grid.ravel()
     living = (cells > 0).view("uint8")
-    left_and_right = living[:-2] + living[2:]
-    diagonals = left_and_right[: -2 * width] + left_and_right[2 * width :]
-    inside = slice(width + 1, -width - 1)
+    left_and_right = living[:-2] + living[2:]  # each cell's living neighbours in its own row
+    from_row_above = left_and_right[: -2 * width]
+    from_row_below = left_and_right[2 * width :]
+    diagonals = from_row_above + from_row_below
+    inside = slice(width + 1, -width - 1)  # from the first tree to the last
     cells[inside] += diagonals * fed.ravel()[inside]
 
 
@@ -41,7 +43,9 @@ def total_height(heights: Rows, moves: Moves) -> int:
     forest = planted(heights)
     n = len(forest.heights)
     total = forest.total
-    real = np.array(forest.heights, dtype=np.int64 if total < 2**62 else object)
+    fits_64_bits = total < 2**62  # with room to grow
+    real = np.array(forest.heights, dtype=np.int64 if fits_64_bits else object)
+    # These two have a border of zeros, so the forest is their [1:-1, 1:-1].
     grid = np.zeros((n + 2, n + 2), dtype=np.uint8)
     fed = np.zeros((n + 2, n + 2), dtype=np.uint8)
     # The nutrients are kept in 2×2 copies of the grid, so any move is an n×n window on them.
@@ -63,7 +67,7 @@ def total_height(heights: Rows, moves: Moves) -> int:
             _boost(grid, fed)
             cut = (grid >= 2) & ~fed.view(bool)
             grid -= 2 * cut.view(np.uint8)
-            copies[:] = cut[1:-1, np.newaxis, 1:-1]
+            copies[:] = cut[1:-1, np.newaxis, 1:-1]  # the new nutrients, into all four copies
         change = grid[1:-1, 1:-1] - clipped
         real += change
         total += int(change.sum(dtype=np.int64))

@@ -24,7 +24,7 @@ SAMPLES = {
 
 def twin_direction(direction: int) -> int:
     """The other judge's number for the same direction; it converts either way."""
-    return (5 - direction) % 8 + 1
+    return (5 - direction) % 8 + 1  # mirrors left and right: 1 ↔ 5, 2 ↔ 4 and 6 ↔ 8
 
 
 def _renumber(moves: list[tuple[int, int]], judge: str) -> list[tuple[int, int]]:
@@ -44,7 +44,7 @@ def parse(text: str, judge: str = "tycoon") -> Puzzle:
 def _lacks_first_line(numbers: Numbers) -> bool:
     """Whether the text starts with a square grid, as if it was copied from its second line."""
     width = next(numbers.widths(MAX_SIZE))
-    if width <= 2:
+    if width <= 2:  # a proper first line has two numbers
         return False
     grid_lines = [width] * width
     opening_lines = list(islice(numbers.widths(width), width + 1))
@@ -53,14 +53,15 @@ def _lacks_first_line(numbers: Numbers) -> bool:
 
 def read(text: str, judge: str, size: int, years: int, tallest: int | None = None) -> Puzzle:
     """`parse`, with the caller's own limits on the size, the years and the heights."""
-    numbers = Numbers(text, 2)
+    numbers = Numbers(text, count=2)
     if _lacks_first_line(numbers):
         raise numbers.error(0, tr("the first line is missing: it gives the size and the years"))
     (n,) = numbers.require(tr("the grid size n"), 2, size, slice(0, 1))
     (m,) = numbers.require(tr("the number of years m"), 0, years, slice(1, 2))
     if n * n * m > MAX_CELL_YEARS:
         raise numbers.error(1, tr("n * n * m must be at most {most:,}", most=MAX_CELL_YEARS))
-    numbers.read_body(n * n + 2 * m, rows=(n,) * n + (2,) * m)
+    numbers_per_line = (n,) * n + (2,) * m  # the grid, and then the moves
+    numbers.read_body(n * n + 2 * m, rows=numbers_per_line)
     first_move = 2 + n * n  # its place among all the numbers
     cells = numbers.require(tr("a height"), 0, tallest, slice(2, first_move))
     directions = numbers.require(tr("a direction"), 1, 8, slice(first_move, None, 2))

@@ -25,7 +25,7 @@ TINY_FOREST = [[1, 0, 0], [0, 0, 0], [0, 0, 0]]
 
 @dataclass(frozen=True)
 class WrongRule:
-    name: str  # a message
+    name: str  # in English; `tr` translates it
     moves: list[tuple[int, int]]  # moves that show the mistake on the tiny forest
     versions: list[Rules]  # each known way to make it
 
@@ -54,7 +54,8 @@ def _flip_each_sign() -> list[Rules]:
     numbers = {step: direction for direction, step in DIRECTIONS.items()}
     versions = []
     for direction, (dr, dc) in DIRECTIONS.items():
-        mirrored = {numbers[-dr, dc], numbers[dr, -dc]} - {direction}
+        mirrored = {numbers[-dr, dc], numbers[dr, -dc]}
+        mirrored.discard(direction)  # the sign of a 0 makes no difference
         versions += [_swap_directions({direction: taken}) for taken in sorted(mirrored)]
     return versions
 

@@ -24,8 +24,9 @@ CHOSEN = msgid("chosen tree")
 COUNTED = msgid("this diagonal counts")
 _FRAME_COLOURS = {FED: BLUE, DIFFERS: RED, CHOSEN: INK}
 
-_FEW_NUTRIENTS = 4  # in a larger crowd, only one gets an arrow
+_FEW_NUTRIENTS = 4  # if there are more, only the first gets an arrow
 _ARROW_HEAD = 7  # its length, in pixels
+LEAST_DARKEST_HEIGHT = 9  # no lower tree gets the darkest green, even in a forest of low trees
 
 Shown = tuple[str, Forest, Forest | None]  # a title, a forest, and the forest before it
 
@@ -108,7 +109,7 @@ class Board(Grid):
         return colours
 
     def _write_changes(self, before: Forest, after: Forest) -> None:
-        size = min(14, round(4.4 + 0.2 * self.cell))
+        size = min(14, round(4.4 + 0.2 * self.cell))  # 11 in the smallest cell that has marks
         for (r, c), change in changes(before, after).items():
             at = self.centre(r - 0.26, c)
             if change > 0:
@@ -123,7 +124,7 @@ class Board(Grid):
             _draw_symbol(self.panel, meaning, at, self._symbol_radius)
 
     def point_at(self, r: int, c: int) -> None:
-        """Frame a tree. Cross-hairs find a tiny one."""
+        """Frame a tree. In a large forest, also draw lines along its row and its column."""
         if not self.has_room_for_heights:
             self.panel.line([self.centre(r, -0.5), self.centre(r, self.columns - 0.5)])
             self.panel.line([self.centre(-0.5, c), self.centre(self.rows - 0.5, c)])
@@ -143,7 +144,7 @@ class Board(Grid):
             if number == len(pieces):
                 # Stop short of the dot, as far as that leaves room for the arrow's head.
                 spare = max(0, dist(tail, tip) - _ARROW_HEAD)
-                tip = _step_towards(tip, tail, min(self._symbol_radius, spare))
+                tip = step_towards(tip, tail, min(self._symbol_radius, spare))
             self.panel.arrow(tail, tip, colour, 1.5)
 
     def explain_move(self, before: Forest, direction: int, distance: int) -> None:
@@ -183,7 +184,8 @@ class BareBoard(Board):
     spot = 0
 
 
-def _step_towards(start: Point, goal: Point, pixels: float) -> Point:
+def step_towards(start: Point, goal: Point, pixels: float) -> Point:
+    """The point that lies so many pixels from `start`, on the way to `goal`."""
     share = pixels / dist(start, goal)
     return start[0] + share * (goal[0] - start[0]), start[1] + share * (goal[1] - start[1])
 
@@ -193,7 +195,7 @@ def side_by_side(sheet: Sheet, *shown: Shown, cell: float = 46) -> list[Board]:
     grids = [forest.heights for _, forest, _ in shown]
     rows = max(len(grid) for grid in grids)
     columns = max(len(grid[0]) for grid in grids)
-    tallest = max(9, *(max(row) for grid in grids for row in grid))
+    tallest = max(LEAST_DARKEST_HEIGHT, *(max(row) for grid in grids for row in grid))
     cell = min(cell, (PANEL - 25) / max(rows, columns))
     width = max(165, round(25 + columns * cell))
     height = round(46 + rows * cell)

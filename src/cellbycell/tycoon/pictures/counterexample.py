@@ -1,7 +1,6 @@
 """The pictures of a case that the checker found."""
 
 from dataclasses import dataclass, replace
-from math import dist
 
 from cellbycell.display.controls import State
 from cellbycell.display.explorer import Explorer, figure
@@ -11,7 +10,7 @@ from cellbycell.language import tr
 from cellbycell.tycoon.maths.judge import Puzzle
 from cellbycell.tycoon.maths.runs import differing
 from cellbycell.tycoon.maths.solvers import Cell, Forest, move
-from cellbycell.tycoon.pictures.board import ORIGIN, Board, side_by_side
+from cellbycell.tycoon.pictures.board import ORIGIN, Board, side_by_side, step_towards
 from cellbycell.tycoon.pictures.explorers import stepper
 from cellbycell.tycoon.pictures.routes import list_cells
 
@@ -101,13 +100,12 @@ def _draw_route(own_board: Board, right_board: Board, route: Route) -> str:
 
 
 def _draw_straight_arrow(board: Board, start: Cell, end: Cell) -> None:
-    """We saw where the program's nutrient ended, but not which way it went there."""
+    """A straight arrow, since we saw where the program's nutrient ended but not its route."""
     tail = board.centre(start[0] + board.spot, start[1] + board.spot)
     # An arrow to a cell that is off the grid stops at the edge.
-    row, column = (min(max(index + board.spot, -0.5), board.rows - 0.5) for index in end)
-    x, y = board.centre(row, column)
-    gap = _DOT_RADIUS * board.cell / dist(tail, (x, y))  # the part of the way that the dot covers
-    tip = x + (tail[0] - x) * gap, y + (tail[1] - y) * gap
+    near_edge, far_edge = -0.5, board.rows - 0.5
+    row, column = (min(max(index + board.spot, near_edge), far_edge) for index in end)
+    tip = step_towards(board.centre(row, column), tail, _DOT_RADIUS * board.cell)
     board.panel.arrow(tail, tip, RED, 1.5)
 
 

@@ -16,7 +16,7 @@ from cellbycell.language import msgid, tr
 from cellbycell.tycoon.maths.arguments import Moves, Rows, checked_grid, checked_moves
 from cellbycell.tycoon.maths.judge import Puzzle, read
 from cellbycell.tycoon.maths.solvers import PHASES, Cell, Grid, planted, trace
-from cellbycell.tycoon.pictures.board import CHOSEN, Board, draw_key
+from cellbycell.tycoon.pictures.board import CHOSEN, LEAST_DARKEST_HEIGHT, Board, draw_key
 from cellbycell.tycoon.pictures.story import describe_move, describe_time, explain_tree, phase_name
 
 # A stepper keeps every state, so it takes less than the solvers do.
@@ -40,7 +40,8 @@ class _Run:
         self.forests = [planted(heights), *(step.forest for step in self.steps)]
         self.totals = [forest.total for forest in self.forests]
         boosted = [step.forest for step in self.steps if step.phase == "Boost"]
-        self.tallest = max(9, *(max(row) for forest in boosted for row in forest.heights))
+        tallest = max(max(row) for forest in boosted for row in forest.heights)
+        self.tallest = max(LEAST_DARKEST_HEIGHT, tallest)
 
 
 def _draw_phase_buttons(panel: Panel, current: str) -> None:
@@ -129,7 +130,7 @@ def _build_stepper(
         return len(choose_run(state).moves)
 
     def shows_year(state: State) -> bool:
-        # The inputs may hold text that is refused, and then there are no years to count.
+        # With inputs it always shows: their text may be refused, and then `last_year` would fail.
         return bool(inputs) or last_year(state) > 1
 
     def draw(sheet: Sheet, state: State) -> str:
@@ -145,8 +146,9 @@ def _build_stepper(
         when=shows_year,
     )
     phase = Choice(name="phase", label=tr("phase"), options={p: phase_name(p) for p in PHASES})
-    row, column = (replace(slider, high=last_row) for slider in cell_sliders(1, 1, tree))
-    controls = [*inputs, year, phase, row, column]
+    # The forest's size may change with the inputs, so a function replaces these sliders' limit.
+    row_and_column = [replace(slider, high=last_row) for slider in cell_sliders(1, 1, tree)]
+    controls = [*inputs, year, phase, *row_and_column]
     return Explorer(title, 350, draw, controls, timeline=["year", "phase"], arrows=cell_arrows)
 
 

@@ -18,9 +18,9 @@ from cellbycell.tycoon.maths.solvers import Forest
 
 _LARGEST = 15  # the judge's largest n
 _FARTHEST = 10  # and its longest move
-_OPENING_YEARS = 100
-_RECENT_YEARS = 20  # the opening's caption averages over so many
-_RULE_YEARS = 40  # few enough for the zigzag to show
+_OPENING_YEARS = 100  # in `growing_forest`, which opens the chapter
+_RECENT_YEARS = 20  # its caption averages the growth over so many
+_RULE_YEARS = 40  # in `changing_the_cut`: few enough for the zigzag to show
 _HEIGHT = 330
 
 
@@ -126,10 +126,10 @@ def _grow_tall_trees(n: int, loss: int) -> list[Forest]:
 
 def _write_gain(loss: int) -> str:
     """`two_year_gain` as a polynomial in n, multiplied out."""
-    squares = 5 - loss
+    squares = 5 - loss  # the coefficient of n² in n² + 4(n − 1)² − loss·n²
     if squares == 0:
         return "−8n + 4"
-    coefficient = {1: "", -1: "−"}.get(squares, signed(squares))
+    coefficient = {1: "", -1: "−"}.get(squares, signed(squares))  # a 1 is not written
     return f"{coefficient}n² − 8n + 4"
 
 

@@ -17,7 +17,7 @@ _N = 6
 _TALL = Forest([[1] * _N] * _N)  # every neighbour counts
 _CELLS = set(product(range(_N), range(_N)))
 _FIRST_FED = {(2, 1), (2, 2), (3, 1), (3, 2)}
-_RIGHT = 1  # the direction
+_RIGHT = 1  # the number of the direction →
 
 
 def _count_boosts(cells: Set[Cell]) -> int:

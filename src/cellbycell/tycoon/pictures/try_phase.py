@@ -88,6 +88,7 @@ def _read_rows(value: Any, width: int) -> Grid | None:
 
 
 def _find_new_grid(results: list[Any], given: Grid, n: int) -> Grid | None:
+    """A grid among what the function returned, other than the very one that it was given."""
     for result in results:
         if result is not given and (rows := _read_rows(result, n)):
             return rows
@@ -95,7 +96,10 @@ def _find_new_grid(results: list[Any], given: Grid, n: int) -> Grid | None:
 
 
 def _find_nutrients(results: list[Any]) -> set[Cell]:
-    """No trial's grid is 2 wide, so rows of two numbers can only be cells."""
+    """The cells among what the function returned.
+
+    No trial's grid is 2 wide, so rows of two numbers can only be cells.
+    """
     for result in results:
         cells = _read_rows(result, 2)
         if cells is not None:
@@ -108,7 +112,7 @@ def _attempt(function: Callable[..., Any], trial: Trial) -> Attempt:
     phase, before = trial.phase, trial.before
     grid = [row[:] for row in before.heights]
     n = len(grid)
-    fed = before.nutrients if phase == "Feed" else before.fed
+    fed = before.nutrients if phase == "Feed" else before.fed  # Feed is about to feed them
     if phase == "Move":
         result = _call(function, set(before.nutrients), *trial.move, n)
     else:

@@ -21,7 +21,7 @@ Pairs = list[tuple[Step, Step]]  # the wrong run and the right run, step by step
 
 def _run_both(mistake: str, puzzle: Puzzle) -> Pairs:
     heights, _ = puzzle
-    start = Step(0, "", planted(heights))
+    start = Step(year=0, phase="", forest=planted(heights))
     wrong = steps_under(WRONG_RULES[mistake].rules, puzzle)
     right = steps_under(Rules(), puzzle)
     return [(start, start), *zip(wrong, right)]
