@@ -10,7 +10,7 @@ from PIL import Image, ImageSequence
 from cellbycell.display.controls import Choice, Slider
 from cellbycell.display.explorer import Explorer
 from cellbycell.display.hangul import find_hangul_fonts
-from cellbycell.display.palette import GREEN
+from cellbycell.display.palette import GREEN, RED
 from cellbycell.notebook import explore
 
 SCALE = 1.5
@@ -73,6 +73,17 @@ def test_captions_of_any_length_are_whole_and_the_file_is_small(tmp_path):
 
     BAR.save(tmp_path / "bar.gif", over="year", caption=False)
     assert read_frames(tmp_path / "bar.gif")[0].shape == (33, 300, 3)
+
+
+def test_a_colour_that_only_one_frame_has_is_kept(tmp_path):
+    def draw(sheet, state):
+        colour = RED if state["n"] == 7 else GREEN
+        sheet.panel(40).box((0, 0), (state["n"] + 10, 10), colour)
+        return ""
+
+    picture = Explorer("Once", 20, draw, [Slider(name="n", low=0, high=19)])
+    picture.save(tmp_path / "once.gif", caption=False)
+    assert read_frames(tmp_path / "once.gif")[7][5, 5] == pytest.approx((194, 78, 0), abs=12)
 
 
 @pytest.mark.skipif(not find_hangul_fonts(), reason="no font has Hangul")

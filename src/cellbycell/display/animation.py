@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from cellbycell.display.captions import paint_caption
@@ -21,7 +22,6 @@ MOST_FRAMES = 1_000
 _SCALE = 1.5  # dots to a pixel of the picture: sharp on a slide, and small enough for a chat
 _SHORTEST_FRAME = 0.02  # seconds; browsers slow down anything shorter
 _PAUSE_AT_END = 2  # seconds
-_FRAMES_FOR_PALETTE = 8
 _NEARLY_FULL = 250  # a level of red, green or blue, out of 255
 _COLOURS = 255  # a GIF's 256th marks the pixels that stay as they were in the frame before
 
@@ -115,6 +115,17 @@ class _Composer:
         return _pad(stack(parts), self._width, self._height)
 
 
+def _choose_palette(images: Iterable[Image.Image]) -> Image.Image:
+    """Few colours that serve all the images, even where only one image has a colour."""
+    is_used = np.zeros((256, 256, 256), dtype=bool)  # by level of red, green and blue
+    for image in images:
+        red, green, blue = (np.asarray(band) for band in image.split())
+        is_used[red, green, blue] = True
+    colours = np.argwhere(is_used).astype(np.uint8)
+    one_pixel_of_each = Image.fromarray(colours[np.newaxis])
+    return reduce_colours(one_pixel_of_each, _COLOURS)
+
+
 def _apply_palette(image: Image.Image, palette: Image.Image) -> Image.Image:
     result = image.quantize(palette=palette, dither=Image.Dither.NONE)
     # Pillow matches colours only roughly, and paper that is nearly white shows on a white slide.
@@ -135,8 +146,7 @@ def save_animation(
     composer = _Composer(frames, with_captions)
 
     # With one palette for all, a frame need hold only what has changed since the last.
-    sample = [*frames[:: 1 + len(frames) // _FRAMES_FOR_PALETTE], frames[-1]]
-    palette = reduce_colours(stack([composer.compose(frame) for frame in sample]), _COLOURS)
+    palette = _choose_palette(composer.compose(frame) for frame in frames)
     images = (_apply_palette(composer.compose(frame), palette) for frame in frames)
     seconds = [max(picture.pace, _SHORTEST_FRAME)] * len(frames)
     seconds[-1] = max(seconds[-1], _PAUSE_AT_END)
