@@ -60,6 +60,9 @@ def test_the_size_of_a_piece_changes_no_verdict_and_no_message(outputs, piece):
         ("66.67", "66.66666666666667", True),
         ("0.000000", "-0.000000", True),
         ("1.5e+20", "150000000000000000000.0", True),
+        ("0.333333", "0.333334", True),
+        ("0.13", "0.125", True),
+        ("0.333333", "0.3333341", False),
         ("0.12", "0.13", False),
         ("0.5", "0.54", False),
         ("66.66", "66.66666666666667", False),
@@ -70,6 +73,18 @@ def test_the_size_of_a_piece_changes_no_verdict_and_no_message(outputs, piece):
 )
 def test_what_counts_as_the_last_digits(expected, actual, is_rounding):
     assert decimals.differ_in_last_digits(expected, actual) == is_rounding
+
+
+@pytest.mark.parametrize(
+    ("tolerance", "expected", "actual", "is_within"),
+    [
+        (1e-6, "0.333333", "0.333334", True),
+        (0.01, "0.12", "0.13", True),
+        (0.01, "0.12", "0.130000000001", False),
+    ],
+)
+def test_an_error_of_exactly_the_tolerance_is_allowed(tolerance, expected, actual, is_within):
+    assert decimals.within(tolerance, expected, actual) == is_within
 
 
 @given(st.integers(1, 60), st.data())

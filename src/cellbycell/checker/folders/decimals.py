@@ -15,11 +15,10 @@ def has_decimals(output: str) -> bool:
 
 
 def within(tolerance: float, expected: str, actual: str) -> bool:
-    """Is the absolute or the relative error at most the tolerance? Integers have none."""
+    """Is the absolute or the relative error at most the tolerance? Two integers never pass."""
     if not _are_decimals(expected, actual):
         return False
-    error = abs(float(actual) - float(expected))
-    return error <= tolerance * max(1, abs(float(expected)))
+    return _differ_by_at_most(tolerance * max(1, abs(float(expected))), expected, actual)
 
 
 def differ_in_last_digits(expected: str, actual: str) -> bool:
@@ -29,8 +28,17 @@ def differ_in_last_digits(expected: str, actual: str) -> bool:
     if within(_USUAL_TOLERANCE, expected, actual):
         return True
     fewer, more = sorted([_count_places(expected), _count_places(actual)])
-    error = abs(float(actual) - float(expected))
-    return _LEAST_PLACES <= fewer < more and error <= 0.5 * 10**-fewer
+    half_of_last_place = 0.5 * 10**-fewer  # the most that rounding to `fewer` places can change
+    is_shorter = _LEAST_PLACES <= fewer < more
+    return is_shorter and _differ_by_at_most(half_of_last_place, expected, actual)
+
+
+def _differ_by_at_most(limit: float, expected: str, actual: str) -> bool:
+    """In floats, 0.13 − 0.12 is a little over 0.01, so this allows for their own rounding."""
+    right = float(expected)
+    own = float(actual)
+    float_error = math.ulp(right) + math.ulp(own)
+    return abs(own - right) <= limit + float_error
 
 
 def _are_decimals(expected: str, actual: str) -> bool:
