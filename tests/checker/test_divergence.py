@@ -32,6 +32,8 @@ def test_printed_grids_show_where_the_runs_part(tmp_path):
         ("year 1:\n# . .\n. %s #\n", ".", "#", "row 1, column 1"),
         ("[['#', '.'], ['.', '%s']]\n", ".", "#", "row 1, column 1"),
         ("010\n1%s0\n\n", "0", "1", "row 1, column 1"),
+        ("110\n%s01\n100\n\n", "1", "0", "row 1, column 0"),
+        ("10\n%s\n30\n\n", "20", "7", "row 1, column 0"),
         ("..%s\n\n", ".", "#", "row 0, column 2"),
         ("%s\n\n", "12", "13", "row 0, column 0"),
         ("Feed\n[[%s]]\n", "12", "13", "row 0, column 0"),

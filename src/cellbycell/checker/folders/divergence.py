@@ -39,7 +39,7 @@ class _Printed:
 
 def locate_divergence(trial: Trial, trusted: Run) -> Location | None:
     """Compare the grids of a failing run with those of the trusted program on the same input."""
-    style = guess_style(_kept_stderr(trusted))
+    style = guess_style(_kept_stderr(trusted), _kept_stderr(trial.run))
     if not style:
         return _advise_on_printing(trial, trusted)
     own = _read_grids(trial.run, style)

@@ -11,8 +11,14 @@ from itertools import groupby
 Row = Sequence[int | str]
 Grid = list[Row]
 
-_OUTER_BRACKET = re.compile(r"(?:array\(\s*)?\[\s*(?=\[)|(?<=\])\s*\]")  # of a list of lists
-_BETWEEN_LISTS = re.compile(r"\][ \t,]*(?=\[)")
+_OUTER_BRACKET = re.compile(
+    r"""
+    (?: array\( \s* )? \[ \s* (?= \[ )  # the first bracket of [[1, 2], [3, 4]] or of NumPy's array
+  | (?<= \] ) \s* \]                    # and the last
+    """,
+    re.VERBOSE,
+)
+_BETWEEN_LISTS = re.compile(r"\][ \t,]*(?=\[)")  # the "], " of [1, 2], [3, 4]
 _PUNCTUATION = re.compile(r"[][(){},|]")
 _INTEGER = re.compile(r"-?[0-9]{1,100}")
 _QUOTED_CHARACTER = re.compile(r"'(.)'")
@@ -60,17 +66,28 @@ class Style:
                 grids.append([self.read_row(line) for line in lines])
         return grids
 
+    def count_rows(self, text: str) -> int:
+        return sum(len(grid) for grid in self.read(text))
 
-def guess_style(text: str) -> Style | None:
-    """The style that finds the most rows in the text. None if no style finds any."""
 
-    def count_rows(style: Style) -> int:
-        return sum(len(grid) for grid in style.read(text))
+def guess_style(text: str, other_text: str = "") -> Style | None:
+    """The style that finds the most rows in the text. None if no style finds any.
 
-    best = max((Style(read_row, lone_words=False) for read_row in _ROW_READERS), key=count_rows)
-    # The grids may be 1×1, or one packed row. A number is likelier to be one than a word is.
-    last_resorts = [Style(read_row, lone_words=True) for read_row in _ROW_READERS]
-    return next((style for style in [best, *last_resorts] if count_rows(style)), None)
+    `other_text`, from the other program, breaks a tie: `110` may be a number or three cells, but
+    `010` is three cells.
+    """
+    styles = [Style(read_row, lone_words=False) for read_row in _ROW_READERS]
+    best = max(styles, key=lambda style: (style.count_rows(text), style.count_rows(other_text)))
+    if best.count_rows(text):
+        return best
+
+    # Each grid may be one word: a 1×1 grid, or a single packed row. Integers are tried first,
+    # since the other readers would take a label for a grid.
+    for read_row in _ROW_READERS:
+        style = Style(read_row, lone_words=True)
+        if style.count_rows(text):
+            return style
+    return None
 
 
 def _split_lines(text: str) -> list[str]:
