@@ -69,6 +69,21 @@ def test_names_that_differ_only_in_case_keep_their_own_answers(tmp_path):
     assert check_folder(make_folder(tmp_path, files), RIGHT).passed
 
 
+def test_two_answers_to_one_input_must_agree(tmp_path):
+    folder = make_folder(tmp_path, {"1.in": HARD, "1.out": "-5", "2.in": HARD, "2.out": "-5\n"})
+    assert check_folder(folder, RIGHT).passed
+    (folder / "2.out").write_text("0")
+    with pytest.raises(SetupError, match=r"1\.out disagrees with 2\.out"):
+        check_folder(folder, RIGHT)
+
+
+def test_an_input_that_is_a_broken_link_is_named(tmp_path):
+    folder = make_folder(tmp_path, EASY)
+    (folder / "2.in").symlink_to("moved.in")
+    with pytest.raises(SetupError, match=r"2\.in cannot be read"):
+        check_folder(folder, RIGHT)
+
+
 def test_a_singlegens_answer_tests_the_trusted_program(tmp_path):
     files = EASY | {"singlegen.py": "print('1\\n7')", "singlegen.py.out": "8"}
     with pytest.raises(SetupError, match=r"disagrees with singlegen\.py\.out"):
@@ -123,7 +138,11 @@ def test_litter_is_neither_read_nor_named(tmp_path, name):
         ("lonely.out", "lonely.out"),
         ("testcase1.ans", "testcase1.ans"),
         ("metadata.json", "metadata.json"),
+        ("make_input.py", "make_input.py"),
+        ("random_tests.py", "random_tests.py"),
         ("old/1.in", "old/"),
+        ("more/group1/1.in", "more/"),
+        ("tools/generator.py", "tools/"),
     ],
 )
 def test_what_may_have_been_meant_for_the_checker_is_named(tmp_path, name, named):

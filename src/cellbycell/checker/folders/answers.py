@@ -6,7 +6,7 @@ from itertools import islice
 
 from cellbycell.checker.folders import decimals
 from cellbycell.checker.folders.helpers import Helper, add_detail
-from cellbycell.checker.folders.sources import Sources
+from cellbycell.checker.folders.sources import Sources, Stored
 from cellbycell.checker.problem import HelperError
 from cellbycell.errors import SetupError
 from cellbycell.language import msgid, tr
@@ -24,7 +24,7 @@ class Answers:
         self._trusted = trusted
 
     def expected(self, text: str) -> str:
-        """The right output for this input. An empty one is believed only if others are not."""
+        """The right output for this input. Raises SetupError if every input's output is empty."""
         output = self._answer(text)
         if output.strip() or self._has_some_output:
             return output
@@ -34,12 +34,19 @@ class Answers:
 
     @cached_property
     def are_decimals(self) -> bool:
-        """If so, 75 and 75.0 are one answer. If not, 75.0 is a mistake, such as / for //."""
+        """Do some of the right outputs have a decimal point?
+
+        If so, 75 and 75.0 are one answer. If not, 75.0 is a mistake, such as / for //.
+        """
         return any(map(decimals.has_decimals, islice(self._outputs(), _SAMPLED_OUTPUTS)))
 
     @cached_property
     def _has_some_output(self) -> bool:
         return any(output.strip() for output in self._outputs())
+
+    def source_name(self, text: str) -> str:
+        """The name of the program or the file that gives the right output for this input."""
+        return self._trusted.name if self._trusted else self._find_answer_file(text).name
 
     def _outputs(self) -> Iterator[str]:
         for given in self._sources.fixed_inputs() + self._sources.random_inputs():
@@ -47,21 +54,23 @@ class Answers:
 
     def _answer(self, text: str) -> str:
         if not self._trusted:
-            return self._look_up(text)
+            return self._find_answer_file(text).read()
         try:
             return self._trusted.run(text=text).stdout
         except HelperError as error:
             message = add_detail(f"{error}\n{tr('Input')}:", text or tr("(nothing)"))
             raise HelperError(message, error.was_stopped) from None
 
-    def _look_up(self, text: str) -> str:
-        index = self._index_by_hash.get(hash(text))
-        answer = None if index is None else self._sources.fixed[index].answer
+    def _find_answer_file(self, text: str) -> Stored:
+        answer = self._answer_files.get(hash(text))
         if not answer:
             raise SetupError(tr(_UNKNOWN_INPUT))
-        return answer.read()
+        return answer
 
     @cached_property
-    def _index_by_hash(self) -> dict[int, int]:
-        inputs = self._sources.fixed_inputs()
-        return {hash(given.text()): index for index, given in enumerate(inputs)}
+    def _answer_files(self) -> dict[int, Stored | None]:
+        """By the hash of their input, which may be long. Of two equal inputs, the first counts."""
+        files: dict[int, Stored | None] = {}
+        for fixed, given in zip(self._sources.fixed, self._sources.fixed_inputs()):
+            files.setdefault(hash(given.text()), fixed.answer)
+        return files

@@ -19,22 +19,21 @@ from cellbycell.language import tr
 def assemble(sources: Sources, trusted: Helper | None, compare: Compare | None = None) -> Problem:
     """By default, outputs are compared word by word, and rounding is no wrong answer."""
     answers = Answers(sources, trusted)
-    problem = Problem(
-        inputs=sources.fixed_inputs(),
-        expected=answers.expected,
-        compare=compare or Comparison(is_rounding=partial(_is_rounding, answers)),
-        accept=sources.accept,
-    )
+    compare = compare or Comparison(is_rounding=partial(_is_rounding, answers))
+    inputs = []
+    for fixed, given in zip(sources.fixed, sources.fixed_inputs()):
+        if fixed.answer:
+            read = partial(_read_and_confirm, given, fixed.answer, answers, compare)
+            inputs.append(given._replace(text=read))
+        else:
+            inputs.append(given)
+
+    problem = Problem(inputs, answers.expected, compare, accept=sources.accept)
     if not trusted:  # then no other input can be judged
         return problem
-
-    fixed = [
-        _tested_against(given.answer, plain, problem, trusted) if given.answer else plain
-        for given, plain in zip(sources.fixed, problem.inputs)
-    ]
     return replace(
         problem,
-        inputs=fixed + sources.random_inputs(),
+        inputs=inputs + sources.random_inputs(),
         confirm_inputs=sources.confirm_seeding,
         shrink=sources.shrink,
         locate=partial(_locate, trusted),
@@ -47,23 +46,26 @@ def _is_rounding(answers: Answers, expected: str, actual: str) -> bool:
     return decimals.has_decimals(expected) or answers.are_decimals
 
 
-def _tested_against(answer: Stored, given: Input, problem: Problem, trusted: Helper) -> Input:
-    """The same input, which on its turn first tests the trusted program against the answer file."""
+def _read_and_confirm(given: Input, answer: Stored, answers: Answers, compare: Compare) -> str:
+    """The input's text. Raises HelperError if its answer file is not what the checker will expect.
 
-    def read_and_test() -> str:
-        text = given.text()
-        try:
-            # As at testcase.ac, white space at the end of a line never matters here.
-            printed = trim_line_ends(problem.expected(text))
-            difference = problem.compare(text, trim_line_ends(answer.read()), printed)
-            if difference and not difference.only_rounding:
-                message = tr("{name} disagrees with {file}.", name=trusted.name, file=answer.name)
-                raise HelperError(add_detail(message, difference.message))
-        except HelperError as error:
-            raise HelperError(f"{given.origin}: {error}") from None
+    The expected output comes from the trusted program or, with none, from the answer file of the
+    first input that has this text.
+    """
+    text = given.text()
+    source = answers.source_name(text)
+    if source == answer.name:
         return text
-
-    return given._replace(text=read_and_test)
+    try:
+        # As at testcase.ac, white space at the end of a line never matters here.
+        expected = trim_line_ends(answers.expected(text))
+        difference = compare(text, trim_line_ends(answer.read()), expected)
+        if difference and not difference.only_rounding:
+            message = tr("{name} disagrees with {file}.", name=source, file=answer.name)
+            raise HelperError(add_detail(message, difference.message))
+    except HelperError as error:
+        raise HelperError(f"{given.origin}: {error}") from None
+    return text
 
 
 def _locate(trusted: Helper, experiments: Experiments, failure: Trial) -> Location | None:

@@ -62,8 +62,7 @@ class Contents:
         found = [self.name(file) for file in files if _may_be_meant_for_checker(file)]
         # Any other subfolder may hold another problem's inputs, so it is named and not read.
         for folder in _list_folders(self._folder):
-            inside = (file.relative_to(folder) for file in _list_files(folder))
-            if not names.is_data_folder(folder) and any(map(names.is_input, inside)):
+            if not names.is_data_folder(folder) and _holds_input_or_helper(folder):
                 found.append(f"{folder.name}/")
         return found
 
@@ -83,8 +82,20 @@ def _may_be_meant_for_checker(file: Path) -> bool:
     return not has_source and file.name != "a.out"
 
 
+def _holds_input_or_helper(folder: Path) -> bool:
+    """Only the folder and those just inside it are searched, since it may be a huge tree."""
+    for searched in folder, *_list_folders(folder):
+        for file in _list_files(searched):
+            is_helper = names.is_program(file) and names.is_like_helper(file)
+            if is_helper or names.is_input(file.relative_to(folder)):
+                return True
+    return False
+
+
 def _list_files(folder: Path) -> list[Path]:
-    return [path for path in folder.glob("*") if path.is_file() and not names.is_litter(path)]
+    """A broken link counts as a file, so that it is not skipped in silence."""
+    files = [path for path in folder.glob("*") if path.is_file() or not path.exists()]
+    return [file for file in files if not names.is_litter(file)]
 
 
 def _list_folders(folder: Path) -> list[Path]:

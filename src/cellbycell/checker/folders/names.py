@@ -36,7 +36,8 @@ _DATA_FOLDER = _pattern(r"""
 """)
 _HELPER_WORD = _pattern(r"""
     (?<![a-z])                              # at the start of a word
-    ( gen | singlegen | testcase | valid | check | correct | brute | naive | ref )
+    ( gen | singlegen | rand | stress | input | testcase
+    | valid | check | correct | brute | naive | ref )
 """)
 
 # How the name of an answer may follow from its input's: a part of the name, and its replacements.

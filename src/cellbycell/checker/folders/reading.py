@@ -197,3 +197,5 @@ def _read_text(file: Path, name: str) -> str:
         return read_input(str(file)).replace("\r\n", "\n")
     except InputError as error:  # it is too long, or it is not UTF-8
         raise unreadable(name, str(error)) from None
+    except OSError as error:
+        raise unreadable(name, error.strerror or "") from None
