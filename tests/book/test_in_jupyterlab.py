@@ -3,6 +3,7 @@
 import re
 import shutil
 from http.client import HTTPConnection
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -55,6 +56,23 @@ def test_it_opens_on_the_start_page_with_a_token_on_loopback_and_no_news(page, t
         expect(page.get_by_role("tab", name=sources()[1].name)).to_be_visible()
         assert page.locator(".Toastify__toast, .jp-Dialog").count() == 0
         page.close()  # before its server goes
+
+
+def test_a_reports_link_opens_the_chapter_at_its_section(lab, folder):
+    for chapter in sources():
+        shutil.copy(chapter, folder)
+    program = Path(__file__).parents[1] / "checker/solutions/known/chocolate_every_third.py"
+    cells = ["%load_ext cellbycell", f"%%check chocolate\n{program.read_text()}"]
+    write_notebook(folder / "mine.ipynb", cells)
+    book = Notebook(lab).open("mine.ipynb")
+    book.run_all()
+    book.stop_kernel()
+    link = lab.locator(".cellbycell-report a")
+    title = link.inner_text()
+    link.click()
+    expect(lab.get_by_role("heading", name=title)).to_be_in_viewport(timeout=60_000)
+    book.wait_for_kernel()
+    book.stop_kernel()
 
 
 def assert_reads_well_unrun(book, stored):
