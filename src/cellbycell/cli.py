@@ -19,7 +19,8 @@ _DONE = 0
 _REFUSED = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
-_PLAIN_SIGNS = str.maketrans("−×·", "-x*")
+
+_PLAIN_SIGNS = str.maketrans("−×·", "-x*")  # for a console whose encoding lacks them
 
 
 def _solve(parser: ArgumentParser, arguments: list[str]) -> int:

@@ -58,7 +58,7 @@ class Value(NamedTuple):
         if not isinstance(answer, Number):
             kind = type(answer).__name__
             return Mark("wrong", tr("the answer should be a number, not a {kind}.", kind=kind))
-        if self.expected() == cast(object, answer):
+        if self.expected() == cast(object, answer):  # mypy does not know that an int is a Number
             return Mark("right", tr("right."))
         return Mark("wrong", tr("{answer} is not it. Try the hint.", answer=answer))
 
@@ -98,6 +98,7 @@ def _try_call(function: Callable[..., object], arguments: tuple[Any, ...], expec
 
 
 def _does_nothing(instruction: dis.Instruction) -> bool:
+    """Is this one of the instructions that a body of only `pass` or `...` compiles to?"""
     if instruction.opname in ("LOAD_CONST", "RETURN_CONST"):
         return instruction.argval in (None, Ellipsis)
     return instruction.opname in ("RESUME", "NOP", "RETURN_VALUE")

@@ -12,6 +12,8 @@ from cellbycell.language import tr
 
 __all__ = ["explore", "source", "steps", "submission", "table"]
 
+_PLOT_HEIGHT = 300  # pixels
+
 
 def explore(draw: Callable[..., object], /, **controls: Iterable[Any]) -> Explorer:
     """Call `draw(ax, **values)` on a fresh matplotlib `Axes` whenever a control moves.
@@ -22,7 +24,7 @@ def explore(draw: Callable[..., object], /, **controls: Iterable[Any]) -> Explor
     from cellbycell.display.plots import Plot, make_control
 
     declared = [make_control(name, values) for name, values in controls.items()]
-    return Plot(tr("A plot to explore"), 300, draw, declared)
+    return Plot(tr("A plot to explore"), _PLOT_HEIGHT, draw, declared)
 
 
 def source(*definitions: Callable[..., Any]) -> Markdown:

@@ -9,9 +9,9 @@ _STOP_SIGNALS = [number for number in signal.Signals if number.name in _NAMES]
 
 
 def stop_on_signals() -> None:
-    """Make them all raise `KeyboardInterrupt`, so that `with` and `finally` blocks clean up."""
+    """Make each stop signal raise `KeyboardInterrupt`, so that `with` and `finally` clean up."""
     for number in _STOP_SIGNALS:
-        if signal.getsignal(number) != signal.SIG_IGN:  # as a hang-up is under nohup
+        if signal.getsignal(number) != signal.SIG_IGN:  # nohup's choice to ignore one stands
             signal.signal(number, _interrupt)
 
 

@@ -112,7 +112,7 @@ def checked(path, **options):
 def test_a_right_program_passes(path):
     outcome = checked(path)
     assert outcome.trial.verdict is Verdict.PASSED
-    assert outcome.passed > 25
+    assert outcome.right_count > 25
 
 
 @pytest.mark.slow

@@ -266,7 +266,7 @@ def test_memory_does_not_grow_with_the_number_of_inputs():
         outcome = check(problem, answering(Run("1")))
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
-        assert outcome.passed == count
+        assert outcome.right_count == count
         return most
 
     assert peak(200) < 2 * peak(10)

@@ -25,6 +25,7 @@ from cellbycell.errors import InputError
 from cellbycell.language import VARIABLE, tr
 
 _SECONDS_PER_CELL = 240
+_WIDEST_QUOTE = 60  # characters of a failed cell's first line
 
 
 def read_notebook(path: Path) -> NotebookNode:
@@ -44,7 +45,7 @@ def cell_failure(notebook: NotebookNode, name: str, index: int, cause: str) -> I
             "{name}, cell {n}, which starts {text!r}, failed: {cause}",
             name=name,
             n=index + 1,
-            text=first_line[:60],
+            text=first_line[:_WIDEST_QUOTE],
             cause=cause,
         )
     )
@@ -72,6 +73,7 @@ def _start_kernel(
         manager = AsyncKernelManager(
             kernel_name="python3",
             connection_file=str(Path(temporary, "kernel.json")),
+            # Without this, the kernel warns that its connection is not encrypted.
             config=Config(KernelManager={"transport_encryption": "auto"}),
         )
         try:
@@ -92,7 +94,7 @@ def _start_kernel(
 def _run_in_kernel(client: NotebookClient, manager: Any) -> None:
     """Run the cells, and leave no process behind however this ends.
 
-    nbclient gets a thread of its own. In the main one it would take over SIGINT and SIGTERM.
+    nbclient gets a thread of its own. In the main thread it would take over SIGINT and SIGTERM.
     """
     kernel = psutil.Process(manager.provisioner.pid)
 
@@ -122,7 +124,7 @@ def run_cells(
     preamble: str = "",
 ) -> None:
     """Give the notebook fresh outputs, running it in `folder` after the code in `preamble`."""
-    started_cells = [0]
+    started_cells = [0]  # their indices; nbclient's errors do not say which cell was running
     with _start_kernel(folder, environment or {}, preamble) as manager:
         client = NotebookClient(
             notebook,
@@ -147,7 +149,7 @@ def run_notebook(path: Path, environment: Mapping[str, str] | None = None) -> No
     """The notebook with fresh outputs, run in an empty folder. The file is not touched."""
     notebook = read_notebook(path)
     environment = dict(environment or {})
-    if path.resolve() in sources("en"):  # they have no line that chooses their language
+    if path.resolve() in sources("en"):  # an English notebook does not set its own language
         environment[VARIABLE] = "en"
     with TemporaryDirectory() as empty:
         run_cells(notebook, path.name, Path(empty), environment)

@@ -66,7 +66,7 @@ def _awaits_value(word: str) -> bool:
 
 
 def _find_clone_that_tracks(folder: Path) -> Path | None:
-    """The clone of the book in which `folder` is `notebooks`, or a folder just inside that."""
+    """The root of the book's clone, if `folder` is its `notebooks` or, say, its `notebooks/ko`."""
     folder = folder.resolve()
     for candidate in folder, folder.parent:
         clone = candidate.parent

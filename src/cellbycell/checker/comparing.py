@@ -14,7 +14,7 @@ _LINE = re.compile(r"^.*$", re.MULTILINE)
 _WIDEST_QUOTE = 60  # of a longer line, only the wrong word is quoted
 
 Word = re.Match[str]  # a word, with the text that it stands in and its position there
-WordTest = Callable[[str, str], bool]  # given the expected word and the program's
+WordTest = Callable[[str, str], bool]  # its arguments are the expected word and the program's word
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,13 @@ class Comparison:
 
     strict_spacing: bool = False  # testcase.ac's rule for white space, in place of ours
     is_tolerated: WordTest = _never  # two different words that count as the same
-    is_rounding: WordTest = _never  # two different words that are neither right nor wrong
+    is_rounding: WordTest = _never  # two decimals that differ only in their last digits
 
     def __call__(self, text: str, expected: str, actual: str) -> Difference | None:
-        """The first real difference or, failing that, the first that is only rounding."""
+        """The first real difference or, failing that, the first that is only rounding.
+
+        `text`, the input, is not needed here. A folder's own checker is called in the same way.
+        """
         same = same_at_testcase_ac if self.strict_spacing else same_output
         if same(expected, actual):
             return None
@@ -58,9 +61,11 @@ class Comparison:
                 first_rounding = first_rounding or _describe_rounding(right, own)
             else:
                 return _describe_wrong_word(right, own)
-        if first_rounding or some_tolerated:
+        if first_rounding:
             return first_rounding
-        return _describe_spacing(expected, actual)
+        if some_tolerated:
+            return None
+        return _describe_spacing(expected, actual)  # the texts differ, though no word does
 
 
 def same_output(expected: str, actual: str) -> bool:
@@ -100,13 +105,18 @@ def _different_words(expected: str, actual: str) -> Iterator[tuple[Word | None, 
 
 
 def _skip_shared_start(expected: str, actual: str) -> int:
-    """The start of a word before which the texts are the same. It saves reading word by word."""
+    """A position between words, up to which the two texts are the same.
+
+    Comparing large pieces up to there is much faster than comparing word by word.
+    """
     shared = 0
-    while shared < len(expected) and actual.startswith(
-        expected[shared : shared + texts.PIECE], shared
-    ):
+    while shared < len(expected):
+        piece = expected[shared : shared + texts.PIECE]
+        if not actual.startswith(piece, shared):
+            break
         shared += texts.PIECE
-    return max(expected.rfind(" ", 0, shared), expected.rfind("\n", 0, shared)) + 1
+    last_separator = max(expected.rfind(" ", 0, shared), expected.rfind("\n", 0, shared))
+    return last_separator + 1
 
 
 def _line_of(word: Word) -> int:
@@ -164,6 +174,7 @@ def _describe_spacing(expected: str, actual: str) -> Difference:
             "Wrong answer: the words are right, but not the spacing of line {line}.", line=line
         )
         return Difference(message, line, line)
+    # Only the ends of lines differ. One space there is the least likely to be the cause.
     line = _first_different_line(expected, actual, lambda text: text.removesuffix(" ")) or 1
     message = tr(
         "Wrong answer: the words are right, but not the white space at the end of line {line}.",

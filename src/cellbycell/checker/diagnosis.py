@@ -26,8 +26,8 @@ class Outcome:
     """All that a check found."""
 
     trial: Trial  # the failure to show or, if there is none, the slowest run
-    passed: int = 0  # on how many different inputs the answers were right
-    left_out: int = 0  # how many random inputs a slow program was spared
+    right_count: int = 0  # on how many different inputs the answers were right
+    left_out: int = 0  # how many random inputs were skipped, because the program is slow
     origin: str = ""  # where the input came from, before any shrinking
     is_shrunk: bool = False
     is_explained: bool = False  # the trial's own message says all that there is to say
@@ -43,7 +43,7 @@ class Outcome:
 
 
 def diagnose(problem: Problem, experiments: Experiments, outcome: Outcome) -> Outcome:
-    """Add what each step can say. If another program fails meanwhile, the failure still stands."""
+    """Add what each step can say. If one of the problem's own programs fails, stop there."""
     if outcome.is_explained or outcome.trial.verdict not in _DIAGNOSABLE:
         return outcome
     for step in _shrink, _name_mistake, _locate, _look_for_clue:
@@ -112,8 +112,10 @@ def _look_for_clue(problem: Problem, experiments: Experiments, outcome: Outcome)
     gave_wrong_answer = trial.verdict is Verdict.WRONG and bool(trial.actual.strip())
     if experiments.fixed or not problem.clue or not gave_wrong_answer:
         return outcome
+    if outcome.mistake:
+        return outcome
+    # A location says enough if it names a line, or if it comes from tracing the program.
     location = outcome.location
-    is_located = location is not None and bool(location.suspects or experiments.program.tracer)
-    if outcome.mistake or is_located:
+    if location and (location.suspects or experiments.program.tracer):
         return outcome
     return replace(outcome, clue=problem.clue(trial.text, experiments.ask))

@@ -8,8 +8,14 @@ from cellbycell.checker.judging import Trial
 from cellbycell.checker.runners.program import Program
 from cellbycell.language import msgid
 
-Progress = Callable[[str], None]  # is told, before each run, what the run is for
 _MOST_STOPPED_RUNS = 2  # each one is a wait of a whole timeout
+
+# It is called before each step of a check, with an untranslated message that names the step.
+Progress = Callable[[str], None]
+
+
+def ignore_progress(activity: str) -> None:
+    pass
 
 
 class Examiner(Protocol):
@@ -23,13 +29,13 @@ class Experiments:
     examiner: Examiner
     program: Program
     timeout: float
-    progress: Progress = lambda activity: None
+    progress: Progress = ignore_progress
     fixed: bool = False  # the reader chose the input, so no other may be tried
     keeps_trials: bool = False  # not for a folder, whose inputs and outputs may be huge
     trials: dict[str, Trial] = field(default_factory=dict)  # by their input
 
     def attempt(self, text: str, activity: str) -> Trial:
-        """Run the program on this input, unless the result is known. `activity` is a message."""
+        """Run the program on this input, unless the result is known. `progress` gets `activity`."""
         if text in self.trials:
             return self.trials[text]
         self.progress(activity)
@@ -51,5 +57,5 @@ class Experiments:
 
 
 def answer_words(trial: Trial) -> list[str]:
-    """The program's answers. Any surplus is left in one piece, since it may be huge."""
+    """The program's answers. Whatever follows the expected number of words stays in one string."""
     return trial.actual.split(maxsplit=len(trial.expected.split()))

@@ -13,7 +13,18 @@ from cellbycell.inputs.numbers import lines
 
 _NUMBER_ALONE = re.compile(r"\s*(-?[0-9]+)\s*")
 # The same, perhaps after a label, as in "answer: 19" or "#1 19".
-_NUMBER_AFTER_LABEL = re.compile(r"(?:[^\d\s-].{0,60}?[\s:=])?\s*(-?[0-9]+)\s*")
+_NUMBER_AFTER_LABEL = re.compile(
+    r"""
+    (?:
+        [^\d\s-]   # a label does not start as a number does,
+        .{0,60}?   # is short,
+        [\s:=]     # and is set off from the number
+    )?
+    \s* (-?[0-9]+) \s*
+    """,
+    re.VERBOSE,
+)
+_ANSWERS_CACHED = 512  # the same inputs come again with each program that is checked
 _MOST_WORDS_SEARCHED = 1_000_000  # a longer output is judged as it stands, to save memory
 
 
@@ -26,12 +37,12 @@ def problem(
 ) -> Problem:
     """Turn functions of a case into the functions of text that the checker needs.
 
-    Each of the `cases` comes after its kind, such as "sample".
+    `cases` holds pairs of a kind, such as "sample", and a case.
     """
     read = catalogue.read
     write = catalogue.write
 
-    @lru_cache(512)
+    @lru_cache(_ANSWERS_CACHED)
     def expected(text: str) -> str:
         return lines(answers(read(text)))
 
@@ -56,6 +67,7 @@ def _pick_answers(expected: str, printed: str) -> str:
         return printed
     right = expected.split()
     if printed.split() == right:
+        # Blank lines between right answers are extra output. They must not make the answers wrong.
         has_blank_lines = len(printed.strip().splitlines()) > len(right)
         return expected if has_blank_lines else printed
 
@@ -75,8 +87,12 @@ def _candidate_answers(printed: str, count: int) -> list[list[str]]:
         matches = map(pattern.fullmatch, printed.splitlines())
         numbers = [match.group(1) for match in matches if match]
         if len(numbers) >= count:
-            # If each query prints equally many numbers, its answer is the last of them.
-            step = len(numbers) // count
-            first_answer = len(numbers) - 1 - step * (count - 1)
-            candidates += [numbers[-count:], numbers[first_answer::step], numbers[:count]]
+            candidates += [numbers[-count:], _take_evenly(numbers, count), numbers[:count]]
     return candidates
+
+
+def _take_evenly(numbers: list[str], count: int) -> list[str]:
+    """The answers, if each of `count` queries prints equally many numbers and its answer last."""
+    per_query, before_first_query = divmod(len(numbers), count)
+    first_answer = before_first_query + per_query - 1
+    return numbers[first_answer::per_query]

@@ -35,8 +35,13 @@ class Verdict(Enum):
     PASSED = "passed"
 
     @property
+    def rank(self) -> int:
+        """0 for the worst verdict, and more for a better one."""
+        return list(Verdict).index(self)
+
+    @property
     def is_fault(self) -> bool:
-        """Is the program to blame? Two verdicts are neither a fault nor a pass."""
+        """Is the program to blame? UNJUDGED and ROUNDING are neither a fault nor a pass."""
         return self not in (Verdict.UNJUDGED, Verdict.ROUNDING, Verdict.PASSED)
 
 
@@ -63,7 +68,7 @@ class Trial:
         return self.verdict in (Verdict.PASSED, Verdict.ROUNDING)
 
     @property
-    def extra(self) -> bool:
+    def has_extra_output(self) -> bool:
         """Did it print anything but its answers?"""
         return not same_output(self.actual, self.run.stdout)
 

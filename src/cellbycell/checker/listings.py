@@ -13,12 +13,12 @@ class Listing(NamedTuple):
 
 
 def make_listing(title: str, text: str, most: int = 12, focus: int | None = None) -> Listing:
-    """At most so many lines of the text: those round the line `focus`, or else its two ends."""
+    """Up to `most` lines of the text: its two ends or, if they miss line `focus`, those near it."""
     count = texts.count_lines(text)
     if count == 0:
         return Listing(title, [tr("(nothing)")])
     half = most // 2
-    if count <= most:
+    if count <= most:  # a span is its first and last line, counted from 1
         spans = [(1, count)]
     elif focus is None or focus <= half or focus > count - half:
         spans = [(1, half), (count - half + 1, count)]

@@ -71,7 +71,7 @@ def _parse_options(line: str) -> Namespace:
     parser = _Parser(add_help=False)
     add_options(parser)
     parser.add_argument("language", nargs="?", choices=LANGUAGES, default="py")
-    # The site builder adds this to a cell that the web page shows as a box, without this line.
+    # The site builder adds --box where the web page shows only the program, in a box for code.
     parser.add_argument("--box", action="store_true")
     words = [word.strip("\"'") for word in _WORD.findall(line)]
     return parser.parse_intermixed_args(words)

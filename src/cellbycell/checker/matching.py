@@ -39,6 +39,7 @@ def identify_mistake(
         if trial.answered:
             candidates = _keep_fitting(catalogue, candidates, trial)
 
+    # The runs of the search and of shrinking are evidence too.
     answered = [trial for trial in experiments.trials.values() if trial.answered]
     for trial in answered:
         candidates = _keep_fitting(catalogue, candidates, trial)

@@ -40,7 +40,7 @@ def _ignore(value: object) -> None:
 
 
 def program(code: str, announce: Announce = _ignore) -> Program:
-    """Raises `Rejected` if the code does not compile."""
+    """The code as a program that runs in this interpreter. Raises `Rejected` if it cannot."""
     code = code.removeprefix("\ufeff")
     check_python(code, FILE_NAME)
 
@@ -73,22 +73,25 @@ def check_own(
 
 
 def _check(problem: Problem, code: str, announce: Announce, keep: Keep) -> Report:
-    def keep_failure(outcome: Outcome) -> None:
-        keep(build_report(problem, readers, outcome))
-
     try:
-        readers = program(code, announce)
-        outcome = search.check(problem, readers, on_failure=keep_failure)
+        own = program(code, announce)
+        outcome = search.check(
+            problem, own, on_failure=lambda found: keep(build_report(problem, own, found))
+        )
     except Rejected as error:
         return refusal(str(error), error.detail)
     except RequestError as error:  # from the trusted program or the generator
         cause, _, detail = str(error).partition("\n")
         return refusal(cause, detail, Verdict.UNJUDGED)
-    return build_report(problem, readers, outcome)
+    return build_report(problem, own, outcome)
 
 
 def stopped(problem: str | None, started: Started, seconds: float | None) -> Report:
-    """The verdict on a run that was ended after `seconds` or, with None, killed the interpreter."""
+    """The report on a run that the page ended after `seconds`.
+
+    `seconds` is None if the run itself crashed the interpreter. `problem` is None for the reader's
+    own problem.
+    """
     if started.helper:
         headline = tr("{name}: stopped before it finished.", name=started.helper)
         return Report(Verdict.UNJUDGED, headline)
@@ -96,8 +99,9 @@ def stopped(problem: str | None, started: Started, seconds: float | None) -> Rep
         run = Run("", page_limit=tr("It crashed the page's Python, as deep recursion can."))
     else:
         run = Run("", seconds=seconds, stopped="time")
-    known = load_problem(problem) if problem else Problem(inputs=(), expected=str)
-    trial = known.judge(started.text, "", run)
+    # A run that did not finish is judged without an expected output, so an empty problem will do.
+    known = load_problem(problem) if problem else Problem(inputs=(), expected=lambda text: "")
+    trial = known.judge(started.text, expected="", run=run)
     return build_report(known, _program_that_gave(run), Outcome(trial))
 
 
@@ -108,7 +112,7 @@ def compare(problem: str, outputs: Sequence[str]) -> Report:
     reports = [_judge_pasted(known, text, output) for (_, text), output in pairs if output.strip()]
     failures = [report for report in reports if not report.passed]
     if failures:
-        return min(failures, key=lambda report: list(Verdict).index(report.verdict))  # the worst
+        return min(failures, key=lambda report: report.verdict.rank)  # the worst
     count = len(known.checklist)
     if len(reports) < count:
         headline = tr("Right so far: {done} of {n}.", done=len(reports), n=count)
@@ -122,10 +126,10 @@ def compare(problem: str, outputs: Sequence[str]) -> Report:
 
 
 def _judge_pasted(problem: Problem, text: str, output: str) -> Report:
-    """Copying from a console adds white space round the lines, which is not the program's."""
+    # Copying from a console adds white space round the lines, which is not the program's.
     lines = [line.strip() for line in output.removeprefix("\ufeff").strip().splitlines()]
-    readers = _program_that_gave(Run("\n".join(lines)))
-    return build_report(problem, readers, search.check(problem, readers, only=text))
+    own = _program_that_gave(Run("\n".join(lines)))
+    return build_report(problem, own, search.check(problem, own, only=text))
 
 
 def _program_that_gave(run: Run) -> Program:

@@ -25,12 +25,13 @@ Ask = Callable[[Case], list[str] | None]
 # Given the input, the expected output and the program's, says what is wrong, if anything.
 Compare = Callable[[str, str, str], Difference | None]
 
-_THREAD_CRASH = "Exception in thread"
+_THREAD_CRASH = "Exception in thread"  # what Python and Java write to stderr
 
 
 class Input(NamedTuple):
-    # Such as "sample". The search drops "random" ones for a slow program, moves "extreme" ones
-    # forward for it, and knows that an "untidy" one has spaces at the ends of its lines.
+    # Such as "sample". Three kinds mean something to the search. For a slow program, it drops the
+    # "random" inputs and tries the "extreme" ones sooner. An "untidy" input repeats an earlier one,
+    # with spaces at the ends of its lines.
     kind: str
     text: Callable[[], str]  # called when its turn comes, so that no input has to be kept
     origin: str = ""  # such as a file's name, or a generator and a seed
@@ -70,10 +71,10 @@ class Problem:
     expected: Callable[[str], str]  # from an input to its right output
     compare: Compare = field(default_factory=Comparison)
     # Returns an input in the form that programs get. Raises InputError if it is not legal.
-    accept: Callable[[str], str] = str
+    accept: Callable[[str], str] = lambda text: text
     # Given the expected output and all that a program printed, picks out its answers.
     answers_in: Callable[[str, str], str] = lambda expected, printed: printed
-    # Called when no input has shown a fault. Raises SetupError if that proves nothing.
+    # Called before a pass. Raises SetupError if the inputs were unfit, such as all being the same.
     confirm_inputs: Callable[[], None] = lambda: None
 
     # How programs are run.
@@ -86,7 +87,7 @@ class Problem:
     shrink: Callable[[str, Fails], None] | None = None  # offers smaller forms of a failing input
     catalogue: Catalogue[Any] | None = None
     locate: Callable[[Experiments, Trial], Location | None] | None = None
-    clue: Callable[[str, Ask[str]], str] | None = None  # what inputs near a failing one show
+    clue: Callable[[str, Ask[str]], str] | None = None  # a remark, from tries of similar inputs
 
     # What a report shows.
     title: str = ""

@@ -16,7 +16,8 @@ from cellbycell.language import tr
 Queries = list[int]
 Answers = Callable[[Queries], list[int]]
 
-_FEW_QUERIES = 4  # a fault that needs more queries than this is most likely about their number
+# If a query goes wrong only after this many others, an array is probably too small for them all.
+_FEW_QUERIES = 4
 
 
 def write(queries: Queries) -> str:

@@ -30,7 +30,7 @@ class Report:
     headline: str
     picture: Explorer | None = None
     listings: Sequence[Listing] = ()
-    where: str = ""  # the first wrong moment
+    where: str = ""  # a sentence about the first step at which the run goes wrong
     sketch: Sequence[str] = ()  # for a terminal, in place of the picture
     suspects: Sequence[Suspect] = ()
     remarks: Sequence[str] = ()  # about this failure
@@ -52,6 +52,7 @@ class Report:
 
     @property
     def lines(self) -> list[int]:
+        """The numbers of the suspect lines, the likeliest first."""
         return [suspect.line for suspect in self.suspects]
 
 
@@ -66,13 +67,15 @@ def build_report(problem: Problem, program: Program, outcome: Outcome) -> Report
     notes = _collect_notes(problem, program, outcome)
     if trial.verdict is Verdict.PASSED:
         headline = trn(
-            "No fault found in {count} input.", "No fault found in {count} inputs.", outcome.passed
+            "No fault found in {count} input.",
+            "No fault found in {count} inputs.",
+            outcome.right_count,
         )
         remark = tr("This is evidence, not a verdict: the judge has other inputs.")
         return Report(trial.verdict, headline, remarks=[remark], notes=notes)
     if trial.verdict is Verdict.UNJUDGED:
         headline = tr(
-            "This page cannot run every input. Right so far: {count}.", count=outcome.passed
+            "This page cannot run every input. Right so far: {count}.", count=outcome.right_count
         )
         return Report(trial.verdict, headline, remarks=[trial.message], notes=notes)
     if trial.verdict is Verdict.REFUSED:
@@ -92,11 +95,12 @@ def _report_on_input(problem: Problem, outcome: Outcome) -> Report:
         Suspect(suspect.line, make_printable(suspect.code), make_printable(suspect.values))
         for suspect in location.suspects
     ]
+    with_stderr = not location.sketch  # a sketch shows the grids better than debugging prints do
     return Report(
         trial.verdict,
         make_printable(trial.message),
         picture=picture,
-        listings=_list_evidence(problem, trial, with_stderr=not location.sketch),
+        listings=_list_evidence(problem, trial, with_stderr),
         where=location.message,
         sketch=location.sketch,
         suspects=suspects,
@@ -136,7 +140,7 @@ def _collect_remarks(problem: Problem, outcome: Outcome) -> list[str]:
         searched = trn(
             "No other difference was found in {count} input.",
             "No other difference was found in {count} inputs.",
-            outcome.passed,
+            outcome.right_count,
         )
         return [searched, problem.rounding_advice]
 
@@ -145,7 +149,7 @@ def _collect_remarks(problem: Problem, outcome: Outcome) -> list[str]:
         remarks += _describe_unseen_space(trial.text)
     if outcome.location and outcome.location.advice:
         remarks.append(outcome.location.advice)
-    if trial.verdict is Verdict.WRONG and trial.extra:
+    if trial.verdict is Verdict.WRONG and trial.has_extra_output:
         remarks.append(tr("It printed more than its answer, which the judge would reject too."))
     if outcome.clue:
         remarks.append(tr("Clue: {clue}", clue=outcome.clue))

@@ -45,7 +45,7 @@ def judge_form(program: Program, trial: Trial) -> Trial:
     """Fail a right answer that comes with other output, or from a file that the judge refuses."""
     if not trial.is_right:
         return trial
-    if trial.extra:
+    if trial.has_extra_output:
         message = tr(
             "Right answers, but extra output: the judge would reject all else that it prints."
         )

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from cellbycell.checker.diagnosis import Outcome, diagnose
-from cellbycell.checker.experiments import Experiments, Progress
+from cellbycell.checker.experiments import Experiments, Progress, ignore_progress
 from cellbycell.checker.judging import Trial, Verdict
 from cellbycell.checker.parallel import map_in_order
 from cellbycell.checker.problem import HelperError, Input, Problem
@@ -31,9 +31,9 @@ def check(
     problem: Problem,
     program: Program,
     timeout: float | None = None,
-    progress: Progress = lambda activity: None,
+    progress: Progress = ignore_progress,
     only: str | None = None,
-    on_failure: Callable[[Outcome], None] = lambda outcome: None,
+    on_failure: Callable[[Outcome], object] = lambda outcome: None,
 ) -> Outcome:
     """Try the problem's inputs, or `only` the one given, and diagnose the worst failure.
 
@@ -41,6 +41,7 @@ def check(
     diagnosis. Raises `Rejected` if the program would fail on any input, and `SetupError` if
     something else fails before a fault is found.
     """
+    # A command has no language, and gets Python's limit, which is the most generous.
     time_limit = problem.seconds.get(program.language or "py", 0)
     experiments = Experiments(
         problem,
@@ -77,7 +78,7 @@ class _Search:
         self._seconds_used = 0.0
         self._left_out = 0
         self._latest_kind = ""  # of the input taken last
-        self._small_kinds: set[str] = set()
+        self._small_kinds: set[str] = set()  # those whose last trial was under `_LARGE_TRIAL`
 
     def run(self) -> Outcome:
         workers = self._problem.workers
@@ -103,11 +104,11 @@ class _Search:
             yield given
 
     def _may_be_large(self) -> bool:
-        """Inputs of one kind are tried side by side only while they are known to be small."""
+        """May the input just taken be large? If so, no other is started until it is done."""
         return self._latest_kind not in self._small_kinds
 
     def _try_input(self, given: Input) -> tuple[Input, Trial]:
-        """This may run in any thread."""
+        """Run and judge one input. Several threads may be doing this at once."""
         text = given.text()
         try:
             trial = self._experiments.attempt(text, msgid("Trying inputs"))
@@ -115,11 +116,12 @@ class _Search:
             if not given.origin:
                 raise
             raise HelperError(f"{given.origin}: {error}") from None
-        if Verdict.UNDEFINED not in self._examples:  # one example is enough, and they are slow
+        if Verdict.UNDEFINED not in self._examples:  # the sanitizers are slow, and one find will do
             trial = judge_undefined(self._experiments, trial)
         return given, judge_cost(self._problem, self._program, trial, _CLEARLY_TOO_SLOW)
 
     def _end_at(self, given: Input, trial: Trial) -> Outcome:
+        # An untidy input repeats an earlier one, which passed, so only its spaces can be the cause.
         if given.kind == "untidy" and trial.verdict in (Verdict.WRONG, Verdict.CRASH):
             return Outcome(replace(trial, message=tr(_UNTIDY)), is_explained=True)
         reject_if_input_is_irrelevant(self._program, trial.run)
@@ -155,9 +157,9 @@ class _Search:
             self._waiting = remaining
 
     def _worst_outcome(self) -> Outcome:
-        worst = next(verdict for verdict in Verdict if verdict in self._examples)
+        worst = min(self._examples, key=lambda verdict: verdict.rank)
         return replace(
-            self._examples[worst], passed=len(self._right_inputs), left_out=self._left_out
+            self._examples[worst], right_count=len(self._right_inputs), left_out=self._left_out
         )
 
 

@@ -1,7 +1,7 @@
 """Checking programs as processes: the part that `cellbycell check` and `%%check` share."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 from cellbycell import problems
 from cellbycell.checker import search
 from cellbycell.checker.book_problems import load_problem
+from cellbycell.checker.experiments import Progress, ignore_progress
 from cellbycell.checker.folders import reading
 from cellbycell.checker.problem import Problem
 from cellbycell.checker.report import Report, build_report, refusal
@@ -18,14 +19,7 @@ from cellbycell.errors import InputError
 from cellbycell.inputs.files import read_input
 from cellbycell.language import msgid, tr
 
-_MAX_TIMEOUT = 3600
-
-# It is called before each step of a check, with an untranslated message that names the step.
-Progress = Callable[[str], None]
-
-
-def ignore_progress(activity: str) -> None:
-    pass
+_MAX_TIMEOUT = 3600  # seconds
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -47,7 +41,7 @@ class Session:
 
     def check(self, source: Source) -> Report:
         problem = self.problem
-        # A file that is in the folder may have its language given there.
+        # If the file lies in the problem's folder, metadata.yaml may give its dialect.
         dialect = problem.dialects.get(source.resolve(), "") if isinstance(source, Path) else ""
         try:
             with build_program(

@@ -16,11 +16,12 @@ from cellbycell.errors import InputError, RequestError
 from cellbycell.language import tr
 
 _NOT_CHECKED = 2  # the exit status
-_ERASE_LINE = "\r" + " " * 60 + "\r"
+_WIDEST_PROGRESS = 60  # columns
+_ERASE_LINE = "\r" + " " * _WIDEST_PROGRESS + "\r"
 
 
 class _ProgressLine:
-    """Progress, on stderr. A terminal gets one line that changes, and a log one for each step."""
+    """Progress, on stderr. A terminal gets a line that changes; a log gets a line for each step."""
 
     def __init__(self, *, write_to_log: bool) -> None:
         self._write_to_log = write_to_log

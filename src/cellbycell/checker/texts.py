@@ -7,9 +7,9 @@ nothing here makes such a list, or even a whole copy that it does not return.
 import re
 from collections.abc import Iterator
 
-PIECE = 2**16  # characters, as are the next two
-_WIDEST_SELECTED = 1_000
-_WIDEST_PRINTED = 220
+PIECE = 2**16  # how many characters are worked on at a time
+_WIDEST_SELECTED = 1_000  # characters; no caller shows more of a line, so no more is copied
+_WIDEST_PRINTED = 220  # characters of one line in a report
 _NOT_SPACE = re.compile(r"\S")
 
 

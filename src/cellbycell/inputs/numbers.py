@@ -12,6 +12,7 @@ from cellbycell.inputs.files import error_at_line
 from cellbycell.language import tr
 
 MAX_DIGITS = 2_000
+_LARGEST_IN_FULL = 10**30  # in a message, a larger number is rounded, as in 1e+40
 _WORD = re.compile(r"\S+")
 _NONBLANK_LINE = re.compile(r"\S[^\r\n]*")
 _TWO_WORDS_ON_A_LINE = re.compile(r"\S[^\S\r\n]+\S")
@@ -34,7 +35,7 @@ def _is_in_range(number: int, low: int, high: int | None) -> bool:
 
 
 def _describe_out_of_range(number: int, name: str, low: int, high: int | None) -> str:
-    value = f"{number:,}" if abs(number) < 10**30 else f"{Decimal(number):.0e}"
+    value = f"{number:,}" if abs(number) < _LARGEST_IN_FULL else f"{Decimal(number):.0e}"
     fields = {"name": name, "low": low, "high": high, "value": value}
     if high is None:
         return tr("{name} must be at least {low:,}, not {value}", **fields)
@@ -62,8 +63,9 @@ class Numbers:
         """Read the rest: exactly `count` numbers, perhaps in `rows` of these lengths."""
         header_length = len(self._values)
         total = header_length + count
-        words = self._text.split(maxsplit=total + 1)
-        self._append(words[header_length : total + 1])  # one too many, if there is one
+        wanted = total + 1  # one more than there should be, to notice if there are too many
+        words = self._text.split(maxsplit=wanted)
+        self._append(words[header_length:wanted])
         if rows:
             self._check_rows(header_length, rows)
 
@@ -78,15 +80,16 @@ class Numbers:
     def require(self, name: str, low: int, high: int | None, positions: slice) -> list[int]:
         """The numbers at these positions. The first that is out of range is refused."""
         values = self._values[positions]
-        extremes = (min(values), max(values)) if values else ()
+        extremes = (min(values), max(values)) if values else ()  # faster than testing every value
         if all(_is_in_range(extreme, low, high) for extreme in extremes):
             return values
-        position = next(
-            position
-            for position in range(len(self._values))[positions]
-            if not _is_in_range(self._values[position], low, high)
+        every_position = range(len(self._values))
+        position, value = next(
+            (position, value)
+            for position, value in zip(every_position[positions], values)
+            if not _is_in_range(value, low, high)
         )
-        raise self.error(position, _describe_out_of_range(self._values[position], name, low, high))
+        raise self.error(position, _describe_out_of_range(value, name, low, high))
 
     def error(self, position: int, cause: str) -> InputError:
         """An error that names the line of the word at this position."""
@@ -118,7 +121,7 @@ class Numbers:
         for length in (header_length, *rows):
             row_lengths[total] = length
             total += length
-        row_lengths[total] = 0
+        row_lengths[total] = 0  # the last line ends here
 
         position = 0
         for found in self.widths(total):

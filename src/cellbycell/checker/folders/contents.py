@@ -25,7 +25,7 @@ class Contents:
         self._used.add(file)
 
     def find(self, *wanted: str) -> Path | None:
-        """The file that has the first of these names. Of A.out and a.out, the exact one wins."""
+        """The file with the first of these names that exists. Case matters only to break a tie."""
         for name in wanted:
             if file := self._by_name.get(name) or self._by_lower_name.get(name.lower()):
                 return file
@@ -75,7 +75,7 @@ class Contents:
 
 
 def _may_be_meant_for_checker(file: Path) -> bool:
-    """The reader's own solutions and compiled programs may lie in the folder too."""
+    """False for the reader's own solutions and compiled programs, which may lie here too."""
     if names.is_program(file):
         return names.is_like_helper(file)
     has_source = any(file.with_name(file.name + suffix).exists() for suffix in SUFFIXES)

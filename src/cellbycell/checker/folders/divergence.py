@@ -47,7 +47,9 @@ def locate_divergence(trial: Trial, trusted: Run) -> Location | None:
     if not own.grids:
         return Location(trial, "", advice=tr(_PRINT_IN_BOTH))
 
-    comparable = min((len(run.grids) for run in (own, right) if not run.is_whole), default=None)
+    # If a run's stderr was cut, only the steps before the cut can be compared. None means all.
+    steps_before_cuts = [len(run.grids) for run in (own, right) if not run.is_whole]
+    comparable = min(steps_before_cuts, default=None)
     pairs = zip_longest(own.grids[:comparable], right.grids[:comparable])
     for step, (own_grid, right_grid) in enumerate(pairs):
         if own_grid != right_grid:
@@ -62,7 +64,7 @@ def locate_divergence(trial: Trial, trusted: Run) -> Location | None:
 
 
 def _advise_on_printing(trial: Trial, trusted: Run) -> Location | None:
-    """For a trusted program that prints no grid. Say nothing unless someone has tried to."""
+    """The trusted program prints no grid. Advise only if one of the programs seems meant to."""
     if trusted.stderr.strip():
         return Location(trial, "", advice=tr(_NO_GRIDS))
     if trial.answered and guess_style(_kept_stderr(trial.run)):
@@ -94,9 +96,9 @@ def _describe_step(trial: Trial, step: int, own: list[Grid], right: list[Grid]) 
             "Yours is {own}; it should be {right}.", own=own_grid[r][c], right=right_grid[r][c]
         )
         message = make_printable(f"{place} {values}")
-        left_half = _sketch_grid(tr("Yours"), own_grid, cell)
-        right_half = _sketch_grid(tr("Correct"), right_grid, cell)
-        sketch = [(left + right).rstrip() for left, right in zip(left_half, right_half)]
+        own_lines = _sketch_grid(tr("Yours"), own_grid, cell)
+        right_lines = _sketch_grid(tr("Correct"), right_grid, cell)
+        sketch = ["".join(side_by_side).rstrip() for side_by_side in zip(own_lines, right_lines)]
     else:
         message = tr("First difference: step {step} is missing, or of another size.", step=step)
 
@@ -111,7 +113,7 @@ def _describe_step(trial: Trial, step: int, own: list[Grid], right: list[Grid]) 
 
 
 def _first_different_cell(own: Grid, right: Grid) -> Cell | None:
-    """None if the grids are not of one size."""
+    """Where two unequal grids first differ, or None if their sizes differ."""
     if list(map(len, own)) != list(map(len, right)):
         return None
     cells = ((r, c) for r, row in enumerate(own) for c in range(len(row)))

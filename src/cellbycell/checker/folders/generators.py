@@ -32,7 +32,7 @@ class Generator:
     def generate(self, seed: int) -> str:
         """The input for this seed. Raises HelperError if there is none, or it is not repeatable."""
         if seed <= _SEEDS_REPEATED and seed not in self._hashes:
-            self._run(seed)
+            self._run(seed)  # an extra run, which the next one has to match
         text = self._run(seed)
         if not text and not any(map(self._run, _SEEDS_TRIED_FOR_OUTPUT)):
             raise HelperError(tr("{name} printed nothing.", name=self.name))
@@ -44,16 +44,13 @@ class Generator:
         Call this after the search, when the clock has had time to change.
         """
         first = self.generate(seeds[0])
-        if "time" in self._helper.source.lower():
+        may_read_clock = "time" in self._helper.source.lower()
+        if may_read_clock:
             self._wait_for_clock()
         for seed in seeds[:_SEEDS_REPEATED]:
-            self._run(seed)
-        for seed in seeds[1:]:
-            if seed not in self._hashes:
-                self._run(seed)
-            if self._hashes[seed] != hash(first):
-                return
-        raise self._seeding_error(tr("It prints the same input for every seed."))
+            self._run(seed)  # raises if the input has changed
+        if all(self._hash_of(seed) == hash(first) for seed in seeds[1:]):
+            raise self._seeding_error(tr("It prints the same input for every seed."))
 
     def replay(self, seed: int, values: list[int] | None = None) -> Replay | None:
         """Run it with these values for its random choices or, with none, record its own.
@@ -75,23 +72,30 @@ class Generator:
         except (ValueError, TypeError, IndexError):  # it ended the process before they were listed
             return None
 
+    def _hash_of(self, seed: int) -> int:
+        if seed not in self._hashes:
+            self._run(seed)
+        return self._hashes[seed]
+
     def _run(self, seed: int) -> str:
+        """What it prints for this seed. Raises HelperError if an earlier run printed otherwise."""
         try:
             text = self._helper.run(str(seed)).stdout
         except HelperError as error:
             raise HelperError(f"{self.origin(seed)}: {error}") from None
         if self._first_run_ended is None:
             self._first_run_ended = monotonic()
-        if self._hashes.setdefault(seed, hash(text)) != hash(text):
+        first_hash = self._hashes.setdefault(seed, hash(text))
+        if hash(text) != first_hash:
             cause = tr("One seed gave two different inputs, as when the clock is used as the seed.")
             raise self._seeding_error(cause)
         return text
 
     def _wait_for_clock(self) -> None:
-        assert self._first_run_ended is not None, "it has been run"
+        assert self._first_run_ended is not None, "the generator must have been run"
         sleep(max(0, self._first_run_ended + _CLOCK_TICK - monotonic()))
 
     def _seeding_error(self, cause: str) -> HelperError:
         fault = tr("{name} ignores its seed, which is its first argument.", name=self.name)
-        remedy = "random.seed(sys.argv[1])" if self._replayer else ""
+        remedy = "random.seed(sys.argv[1])" if self._replayer else ""  # it is Python
         return HelperError(add_detail(f"{fault} {cause}", remedy))

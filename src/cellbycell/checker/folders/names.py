@@ -40,7 +40,8 @@ _HELPER_WORD = _pattern(r"""
     | valid | check | correct | brute | naive | ref )
 """)
 
-# How the name of an answer may follow from its input's: a part of the name, and its replacements.
+# An answer's name is its input's name with one part replaced. These are the parts, and
+# `_ANSWER_RENAMINGS` gives what may stand in place of each.
 _IN_AS_ENDING = _pattern(r"(?<=\.) (in|input) \b")
 _IN_AS_WORD = _pattern(r"(?<![a-z]) (in|input) (?= s? (?![a-z]) )")  # `inputs` keeps its s
 _END_OF_NAME = _pattern(r"(\.txt)? $")

@@ -27,6 +27,8 @@ from cellbycell.language import listed, msgid, tr
 
 _MOST_WORKERS = 4
 _MOST_INPUTS_NAMED = 8
+_MOST_UNUSED_NAMED = 30
+_SINGLEGEN_SEED = "1"  # it prints one fixed input, but may read an argument as a generator does
 
 _NO_ANSWERS = msgid(
     "The folder has no trusted program, such as correct.py, "
@@ -119,7 +121,7 @@ class _Reader:
         """The input that a file holds or, if it is a program, prints."""
         if is_runnable(file):
             singlegen = self._build(file)
-            text = Stored(singlegen.name, lambda: singlegen.run("1").stdout)
+            text = Stored(singlegen.name, lambda: singlegen.run(_SINGLEGEN_SEED).stdout)
         else:
             text = self._stored(file)
         answer = self._contents.answer_to(file)
@@ -143,6 +145,7 @@ class _Reader:
     def _build(self, file: Path) -> Helper:
         self._contents.mark_used(file)
         self._has_programs = True
+        # A clone of testcase.ac keeps testlib.h here, at its root.
         testlib_folders = [parent / "third_party" / "testlib" for parent in self._folder.parents]
         include = [self._folder, *filter(Path.is_dir, testlib_folders)]
         dialect = self._metadata.codes.get(file.name, "")
@@ -174,9 +177,9 @@ class _Reader:
         return notes
 
     def _name_unused(self) -> list[str]:
-        """One sentence, or none."""
+        """A sentence that names the unused files, in a list that is empty if there are none."""
         names = self._contents.unused()
-        return [tr("Not used: {names}.", names=_join(names))] if names else []
+        return [tr("Not used: {names}.", names=_join(names, _MOST_UNUSED_NAMED))] if names else []
 
 
 def _keep_runnable(files: list[Path]) -> list[Path]:
@@ -187,7 +190,7 @@ def _keep_runnable(files: list[Path]) -> list[Path]:
     return runnable
 
 
-def _join(names: Sequence[str], most: int = 30) -> str:
+def _join(names: Sequence[str], most: int) -> str:
     return listed([make_printable(name) for name in names], most)
 
 

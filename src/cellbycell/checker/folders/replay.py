@@ -15,8 +15,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _FRACTIONS = 2**53  # `random()` is one of this many evenly spaced values
-_SPARE_CHOICES = 300  # zeros after the last value; a loop that draws until it fits may never end
-_MOST_LISTED = 2_000
+# Once the values run out, each choice is 0. There is a limit, because a generator that draws again
+# until it gets a new number would otherwise never end.
+_SPARE_CHOICES = 300
+_MOST_LISTED = 2_000  # the shrinker's budget would not reach any later choice
 
 
 class _Chooser:
@@ -68,6 +70,7 @@ def _choices_made_by(chooser: _Chooser) -> Iterator[None]:
     with (
         _replaced(random.Random, "_randbelow", below),
         _replaced(random.Random, "random", fraction),
+        # `random.random` was bound to the real method when the module was imported.
         _replaced(random, "random", lambda: fraction(shared)),
     ):
         yield

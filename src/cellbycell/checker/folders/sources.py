@@ -14,7 +14,7 @@ from cellbycell.checker.shrinking.numbers import shrink_numbers
 from cellbycell.checker.shrinking.shrinker import Size, size
 from cellbycell.errors import InputError
 
-SEEDS = 300  # runs, which the generators share
+SEEDS = 300  # random inputs in all, divided equally among the generators
 
 
 class Stored(NamedTuple):
@@ -70,10 +70,10 @@ class Sources:
 
     def shrink(self, text: str, fails: Fails) -> None:
         """Offer the shortest inputs of any seed, then fewer random choices, then lower numbers."""
-        shorter, failure = self._find_shorter_seeds(text)
+        shorter, generator_error = self._find_shorter_seeds(text)
         for seed in shorter:
             candidate = seed.generate()
-            if candidate == text or fails(candidate):
+            if candidate == text or fails(candidate):  # `text` is known to fail
                 text = candidate
                 if start := seed.generator.replay(seed.number):
                     rerun = partial(seed.generator.replay, seed.number)
@@ -81,8 +81,8 @@ class Sources:
                 break
         if self.validator:  # without one, an edited input might not be legal
             shrink_numbers(text, fails)
-        if failure:
-            raise failure
+        if generator_error:  # raised last, so that the other seeds could still be used
+            raise generator_error
 
     def _each_seed(self) -> Iterator[_Seed]:
         """The generators take turns."""

@@ -1,7 +1,7 @@
 """Two searches that shrink one thing in few tries: a number, and a list.
 
-Each calls a function that tries a change, keeps it if the program still fails, and says whether
-it did. So neither has a result to return.
+Each is given a function that tries a change. If the program still fails, that function keeps the
+change and returns True. So the searches have no result of their own to return.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,7 @@ _SMALL_VALUES = (0, 1, 2)
 
 
 def lower_number(value: int, try_value: Callable[[int], bool]) -> None:
-    """Try the smallest values first, since they often do, and then bisect."""
+    """Try the smallest values first, since they often fail too, and then bisect."""
     for small in _SMALL_VALUES:
         if small >= value or try_value(small):
             return
@@ -26,8 +26,9 @@ def lower_number(value: int, try_value: Callable[[int], bool]) -> None:
 def drop_items(count: int, try_keeping: Callable[[list[int]], bool]) -> None:
     """Drop runs of the items 0 to count − 1, the longest runs first. At least one item stays."""
     kept = list(range(count))
-    length = count - 1
+    length = count - 1  # of a run
     while length >= 1:
+        # From the end backwards, so that dropping a run does not move those still to be tried.
         for start in reversed(range(0, len(kept), length)):
             fewer = kept[:start] + kept[start + length :]
             if fewer and try_keeping(fewer):

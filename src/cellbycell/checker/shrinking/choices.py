@@ -61,12 +61,15 @@ class _Search:
             self._try_value(place, choice.bound - 1)
 
     def drop_counted_items(self, place: int) -> None:
-        """Take this choice for a count. Lower it by 1, and drop the choices of one later item."""
+        """Suppose that this choice is a list's length, and try dropping each item of the list.
+
+        To drop an item, lower the length by 1 and delete the choices that made the item.
+        """
         total = len(self.best.choices)
         for length in _CHOICES_PER_ITEM:
             for start in range(place + 1, total):
                 values = self._values()
-                if place >= len(values) or values[place] == 0:
+                if place >= len(values) or values[place] == 0:  # no item is left
                     return
                 values[place] -= 1
                 del values[start : start + length]

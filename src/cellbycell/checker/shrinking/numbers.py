@@ -29,8 +29,8 @@ class _Place(NamedTuple):
 class _Meaning(NamedTuple):
     """What a number may be the count of."""
 
-    columns: bool
-    lines: Literal["next", "last"] | None
+    columns: bool  # does it count the words on each line below it?
+    lines: Literal["next", "last"] | None  # the lines just below it, or those that end the input
 
 
 _MEANINGS = (
@@ -74,12 +74,13 @@ class _Count:
         return self.place.row + 1
 
     def is_plausible(self) -> bool:
-        """Does the input have that many columns, in one of the next two lines, and lines?"""
-        below = self.place.row + 1
-        widths = [len(row) for row in self.rows[below : below + 2]]
+        """Does the input have as many columns and lines as this count would call for?"""
+        below = self.rows[self.place.row + 1 :]
+        # Two lines are looked at, since another count may stand before the list or the grid.
+        widths = [len(row) for row in below[:2]]
         if self.meaning.columns and self.value not in widths:
             return False
-        return not self.meaning.lines or below <= self.first_line <= len(self.rows) - self.value
+        return not self.meaning.lines or self.value <= len(below)
 
     def keep(self, kept: list[int]) -> Rows:
         """The input with only these of the counted things, and with the count to match."""
@@ -112,7 +113,7 @@ class _Table:
         ]
 
     def lower_count(self, index: int, meaning: _Meaning) -> None:
-        """Take the input's number at this index for a count, and drop some of what it counts."""
+        """Suppose that the number at this index is a count, and drop some of what it counts."""
         places = self.number_places()
         if index >= len(places):
             return
@@ -121,7 +122,7 @@ class _Table:
             drop_items(count.value, lambda kept: self._try_rows(count.keep(kept)))
 
     def lower_together(self, places: list[_Place]) -> None:
-        """Set these numbers all to 0. Failing that, try 1, and then work on each half alone."""
+        """Set these numbers all to 0. Failing that, cap them at 1, and then lower each half."""
         if len(places) == 1:
             row, column = places[0]
             lower_number(abs(int(self.rows[row][column])), partial(self._try_cap, places))

@@ -10,15 +10,16 @@ from cellbycell.checker.problem import Fails, HelperError
 from cellbycell.checker.texts import estimate_words
 from cellbycell.errors import InputError
 
+# An integer as `str` writes it. A word such as 007, or a very long one, is more likely a string.
 NUMBER = re.compile(r"0|-?[1-9][0-9]{0,30}")
 _LONGEST_SUMMED = 100_000  # characters; adding up the numbers of a longer input takes too long
 
 # The budget counts work and not time, so that shrinking always ends at the same input.
 _BUDGET = 2_000
 _OFFER_COST = 1  # for each input not offered before
-_CHARACTERS_PER_UNIT = 10_000  # a long input costs more
+_CHARACTERS_PER_UNIT = 10_000  # a long input costs 1 more for each this many characters
 _RUN_COST = 6
-_STOPPED_RUN_COST = 1_000
+_STOPPED_RUN_COST = 1_000  # it waits for a whole timeout, so two of them spend the budget
 
 
 class Size(NamedTuple):
