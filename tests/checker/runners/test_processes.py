@@ -169,6 +169,30 @@ def test_closing_one_program_ends_its_runs_and_no_others(built, tmp_path):
     assert other.run("", 30).stdout == "2\n"
 
 
+def test_closing_waits_for_a_run_that_is_slow_to_end(tmp_path, monkeypatch):
+    pids = tmp_path / "pids"
+    code = STRAY.replace("PIDS", str(pids)).replace("END", "time.sleep(60)")
+    kill = watching.ProcessTree.kill
+
+    def kill_late(tree):
+        time.sleep(watching._KILLING_SECONDS)
+        kill(tree)
+
+    monkeypatch.setattr(watching.ProcessTree, "kill", kill_late)
+    with ThreadPoolExecutor(1) as pool:
+        with building.build_program((code, "py")) as program:
+            pool.submit(program.run, "", 60)
+            eventually(lambda: pids.exists() and pids.read_text())
+        assert all(map(gone, pids.read_text().split()))
+
+
+def test_no_run_starts_after_closing():
+    with building.build_program(("print(2)", "py")) as program:
+        pass
+    with pytest.raises(CancelledError):
+        program.run("", 30)
+
+
 def test_a_stray_child_ends_with_its_run(built, tmp_path):
     pids = tmp_path / "pids"
     program = built("a.py", STRAY.replace("PIDS", str(pids)).replace("END", "print(2)"))
