@@ -37,6 +37,7 @@ _PACKAGE_NOTICE = """
 
 {licence}"""
 _DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}  # where the name is not the package's own
+_LICENCE_NAMES = ("LICENSE", "LICENCE")
 _UNUSED_FOLDERS = {"tests", "benchmarks", "test-examples", "__pycache__"}
 # Pygments has a module for each of hundreds of languages and styles. The page needs these.
 _PYGMENTS_MODULES = {"__init__", "_mapping", "python", "special", "html", "default"}
@@ -46,12 +47,12 @@ _PIECE_BYTES = 1_000_000  # an archive comes in pieces, so that the page can sho
 
 @dataclass(frozen=True)
 class PythonFiles:
-    """Addresses within `FOLDER`. page/worker.js is given these."""
+    """The addresses, within `FOLDER`, that page/worker.js loads Python from."""
 
     worker: str
     pyodide: str  # a folder
-    book: str  # this package
-    archives: dict[str, list[str]]  # the pieces of each
+    book: str  # the zip file of cellbycell itself
+    archives: dict[str, list[str]]  # for each archive's name, its pieces in order
 
 
 def write_python(pyodide: Path, built: Path) -> PythonFiles:
@@ -60,7 +61,7 @@ def write_python(pyodide: Path, built: Path) -> PythonFiles:
         raise InputError(f"{str(pyodide)!r}: {advice}")
     folder = built / FOLDER
     folder.mkdir()
-    (folder / "NOTICE.txt").write_bytes(_write_notice(pyodide).encode())
+    (folder / "NOTICE.txt").write_bytes(_compose_notice(pyodide).encode())
     archives = _compile({name: _zip(_list_archive(name)) for name in ARCHIVES}, pyodide)
     return PythonFiles(
         worker=write_with_digest(folder, "worker.js", (PAGE_FOLDER / "worker.js").read_bytes()),
@@ -71,7 +72,10 @@ def write_python(pyodide: Path, built: Path) -> PythonFiles:
 
 
 def _copy_pyodide(pyodide: Path, folder: Path) -> str:
-    """Its files find each other by fixed names, so the digest goes in their folder's name."""
+    """Copy Pyodide into a new subfolder, and return that subfolder's name.
+
+    Pyodide's files find each other by fixed names, so the digest goes in the subfolder's name.
+    """
     contents = {name: (pyodide / name).read_bytes() for name in _PYODIDE_FILES}
     inner = folder / f"pyodide-{digest_of(b''.join(contents.values()))}"
     inner.mkdir()
@@ -87,7 +91,7 @@ def _write_pieces(folder: Path, name: str, content: bytes) -> list[str]:
 
 
 def _list_files(package: str) -> Iterator[tuple[PurePosixPath, Path]]:
-    """Each file of an installed package, after its path in an archive."""
+    """For each file of an installed package: its path in an archive, and its path on disk."""
     spec = find_spec(package)
     assert spec and spec.origin, f"{package} is not installed"
     folder = Path(spec.origin).parent
@@ -107,9 +111,14 @@ def _list_own_files() -> Iterator[tuple[PurePosixPath, Path]]:
 def _list_archive(archive: str) -> Iterator[tuple[PurePosixPath, Path]]:
     for package in ARCHIVES[archive]:
         for name, file in _list_files(package):
-            is_optional = package == "pygments" and len(name.parts) > 2
-            if file.suffix == ".py" and (not is_optional or file.stem in _PYGMENTS_MODULES):
+            if file.suffix == ".py" and not _is_unused_in_pygments(name):
                 yield name, file
+
+
+def _is_unused_in_pygments(name: PurePosixPath) -> bool:
+    """Is this a lexer, a style or a formatter that the page does not need?"""
+    package, *subfolders = name.parent.parts
+    return package == "pygments" and bool(subfolders) and name.stem not in _PYGMENTS_MODULES
 
 
 def _zip(files: Iterator[tuple[PurePosixPath, Path]]) -> bytes:
@@ -143,13 +152,13 @@ def _compile(archives: Mapping[str, bytes], pyodide: Path) -> Mapping[str, bytes
         return {name: file.read_bytes() for name, file in files.items()}
 
 
-def _write_notice(pyodide: Path) -> str:
+def _compose_notice(pyodide: Path) -> str:
     version = json.loads((pyodide / "package.json").read_bytes())["version"]
     notice = _PYODIDE_NOTICE.format(version=version)
     for archive, packages in ARCHIVES.items():
         for package in packages:
             installed = distribution(_DISTRIBUTIONS.get(package, package))
-            files = [file for file in installed.files or () if file.name.startswith("LICEN")]
+            files = [file for file in installed.files or () if file.name.startswith(_LICENCE_NAMES)]
             licence = "\n".join(file.read_text(encoding="utf-8") for file in files)
             notice += _PACKAGE_NOTICE.format(
                 archive=archive, name=installed.name, version=installed.version, licence=licence

@@ -11,6 +11,7 @@ from cellbycell.display.svg import digest
 from cellbycell.problems import FOLDERS
 from cellbycell.web.code_cells import CHECK_LINE, EXERCISE_CALL, CodeCell
 
+# The first line of a cell that saves a folder's trusted program or its generator.
 _HELPER_LINE = re.compile(r"%%writefile +(?P<folder>[^/\s]+)/(?P<role>correct|generator)\.py *\n")
 
 # What the two other boxes of "My own" hold at first.
@@ -52,7 +53,7 @@ def _describe_program_box(
     problem = check_line["problem"]
     offers_any = "any-problem" in cell.tags
     others = [name for name in FOLDERS if name != problem]
-    if not offers_any:
+    if not offers_any:  # a chapter's box offers only the problems of that chapter
         others = [name for name in others if FOLDERS[name] == FOLDERS[problem]]
     blamed_lines = []
     for output in cell.node.outputs:
@@ -78,7 +79,7 @@ def _describe_problem(name: str) -> dict[str, Any]:
 
 
 def _find_folders(notebook: NotebookNode) -> list[dict[str, str]]:
-    """The problems that the notebook makes by writing a trusted program and a generator."""
+    """The problems that the notebook writes as folders: each one's name and its two programs."""
     folders: dict[str, dict[str, str]] = {}
     for cell in notebook.cells:
         if cell.cell_type == "code" and (line := _HELPER_LINE.match(cell.source)):

@@ -16,9 +16,9 @@ from cellbycell.errors import InputError
 from cellbycell.language import tr
 from cellbycell.web import archives, assets, pages
 from cellbycell.web.formulas import FormulaError
-from cellbycell.web.outputs import FRAMES, Site
 from cellbycell.web.publishing import publish, refuse_foreign
 from cellbycell.web.running import run_for_page
+from cellbycell.web.site import FRAMES, Site
 from cellbycell.web.working_copy import copy_folder
 
 
@@ -35,13 +35,13 @@ def _plan_book(built: Path) -> list[Site]:
 
 def _plan_own_site(notebooks: Path, built: Path, scratch: Path) -> Site:
     """The site of somebody's own notebooks, whose source is a copy of their folder."""
-    paths = sorted(
-        notebooks.glob("[!.]*.ipynb"), key=lambda path: (path.stem != "index", path.name)
-    )
+    not_hidden = notebooks.glob("[!.]*.ipynb")
+    # The first becomes the start page: index.ipynb if there is one, and then they go by name.
+    paths = sorted(not_hidden, key=lambda path: (path.stem != "index", path.name))
     if not paths:
         raise InputError(tr("there is no notebook in {folder!r}", folder=str(notebooks)))
     for path in paths:
-        read_notebook(path)  # a damaged one is named here, by its own path
+        read_notebook(path)  # so that an error names the author's file, and not our copy
     copy = scratch / "copy" / notebooks.resolve().name
     copy_folder(notebooks, copy)
     return Site(copy, built, pages.file_names(paths), language.current(), "", is_book=False)
@@ -49,10 +49,10 @@ def _plan_own_site(notebooks: Path, built: Path, scratch: Path) -> Site:
 
 def _write_download(path: Path, site: Site) -> None:
     target = site.built / pages.DOWNLOADS / path.name
-    if site.is_book:  # its stored outputs are tested
+    if site.is_book:  # the book's stored outputs are tested, so they can be handed out
         shutil.copyfile(path, target)
         return
-    # An earlier run may have stored something that the author has forgotten.
+    # An author's stored outputs are removed, since they may hold something private.
     notebook = read_notebook(path)
     notebook.metadata.pop("widgets", None)
     for cell in notebook.cells:
@@ -77,7 +77,7 @@ def _run_notebooks(site: Site) -> dict[str, NotebookNode]:
 
 
 def _write_pages(
-    site: Site, sites: list[Site], shared: "assets.Assets", python: "archives.PythonFiles | None"
+    site: Site, sites: list[Site], shared: assets.Assets, python: archives.PythonFiles | None
 ) -> None:
     notebooks = _run_notebooks(site)
     for name, page in site.pages.items():

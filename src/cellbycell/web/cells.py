@@ -17,13 +17,11 @@ from cellbycell.web.outputs import render_data, render_note, render_output
 from cellbycell.web.prose import render_cell, render_code
 from cellbycell.web.site import Site
 
-__all__ = ["is_check_box", "render_cells"]
-
 _SHOWING_CALL = re.compile(r"(\w*chapter\.\w+|source|submission)\(.*\)", re.DOTALL)
 
 
 def render_cells(notebook: NotebookNode, name: str, site: Site, has_python: bool) -> Iterator[str]:
-    """The HTML of each cell of the notebook whose file has this name."""
+    """The HTML of each cell. `name` is the notebook's file name, for error messages."""
     code_cells = find_code_cells(notebook)
     if has_python:
         try_in_the_page(code_cells, name)
@@ -48,7 +46,7 @@ def _render_code_cell(
         return _render_submission(cell.node.source, outputs)
     box = describe_box(cell, notebook)
     listing = _render_listing(cell, box)
-    if is_check_box(cell.node):  # the reader is asked to find the fault, and the report names it
+    if is_check_box(cell.node):  # the report gives away the fault that the reader is asked to find
         outputs = _fold(tr("The checker's report on this program"), outputs)
     note = ""
     if has_python and listing and cell.needs_matplotlib and not (box or cell.is_setup):
@@ -83,7 +81,7 @@ def _render_listing(cell: CodeCell, box: dict[str, Any] | None) -> str:
 
 
 def _only_shows(cell: CodeCell) -> bool:
-    """Is it one call for a picture or a listing? That says nothing that its output does not."""
+    """Is the cell just a call that shows a picture or a listing? Its output is then enough."""
     return bool(_SHOWING_CALL.fullmatch(cell.node.source)) and len(cell.statements) == 1
 
 

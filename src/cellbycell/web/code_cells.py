@@ -21,14 +21,16 @@ class CodeCell:
     number: int  # its place among all the notebook's cells, from 1
 
     # dependencies.py fills these in.
-    rests_on: set[str] = field(default_factory=set)  # its key, and those whose names it uses
-    jupyter_names: list[str] = field(default_factory=list)  # made above by cells that are not run
+    # Its own key, and the key of every cell that had a part in the values that it reads.
+    rests_on: set[str] = field(default_factory=set)
+    # The names that come from those cells above it which the page does not run.
+    jupyter_names: list[str] = field(default_factory=list)
     needs_matplotlib: bool = False
     is_redrawn: bool = False  # the page draws it again when a cell that it rests on is run
 
     @property
     def key(self) -> str:
-        """What the page knows it by, and keeps the reader's text under."""
+        """The cell's name in the page, under which the reader's text is stored."""
         return str(self.node.get("id") or self.former_key)  # older notebooks have no ids
 
     @property

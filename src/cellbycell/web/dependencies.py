@@ -12,6 +12,8 @@ from cellbycell.web.code_cells import CodeCell
 from cellbycell.web.site import PICTURE_TYPES
 from cellbycell.web.trial import try_cells
 
+_MOST_QUOTED = 60  # characters of a cell's first line, in an error message
+
 
 def find_code_cells(notebook: NotebookNode) -> list[CodeCell]:
     numbered = enumerate(notebook.cells, 1)
@@ -44,7 +46,7 @@ def _find_jupyter_names(cells: Sequence[CodeCell]) -> None:
 
 
 def _find_matplotlib(cells: Sequence[CodeCell]) -> None:
-    plotting_names = {"explore"}
+    plotting_names = {"explore"}  # and, as they come, those that are imported from matplotlib
     for cell in cells:
         cell.needs_matplotlib = any(map(cell.has_output, PICTURE_TYPES))
         for statement in cell.statements:
@@ -63,11 +65,14 @@ def _could_be_redrawn(cell: CodeCell, live_keys: set[str]) -> bool:
 
 
 def try_in_the_page(cells: Sequence[CodeCell], notebook_name: str) -> None:
-    """Find the cells that the page can redraw. Raises InputError if it cannot run a live one."""
+    """Try the cells as the page runs them, and set `is_redrawn` on those that it can redraw.
+
+    Raises InputError if the page cannot run a cell that is tagged `live`.
+    """
     live_keys = {cell.key for cell in cells if cell.is_live}
     candidates = [cell for cell in cells if _could_be_redrawn(cell, live_keys)]
     runs: list[dict[str, Any]] = []
-    earlier: list[tuple[str, str]] = []
+    earlier: list[tuple[str, str]] = []  # the key and the code of each cell that is replayed
     for cell in cells:
         if cell.is_live or cell in candidates:
             runs.append({"key": cell.key, "code": cell.node.source, "earlier": list(earlier)})
@@ -83,12 +88,13 @@ def try_in_the_page(cells: Sequence[CodeCell], notebook_name: str) -> None:
 
 
 def _describe_failure(cell: CodeCell, notebook_name: str, error: str) -> str:
+    first_line, _, _ = cell.node.source.strip().partition("\n")
     return tr(
         "{name}, cell {n}, which starts {text!r}, is tagged live and cannot run in the page: "
         "{cause}. A live cell has the standard library, sympy, and the names from the setup cell "
         "and the live cells above it.",
         name=notebook_name,
         n=cell.number,
-        text=cell.node.source.strip().partition("\n")[0][:60],
+        text=first_line[:_MOST_QUOTED],
         cause=error.rstrip("."),
     )

@@ -12,9 +12,7 @@ from cellbycell.display.bundle import OWN, WIDGET_VIEW
 from cellbycell.language import tr
 from cellbycell.web.formulas import Macros
 from cellbycell.web.prose import render_latex, render_markdown, typeset_in_html
-from cellbycell.web.site import FRAMES, Site
-
-__all__ = ["FRAMES", "Site"]
+from cellbycell.web.site import Site
 
 
 def render_data(data: object) -> str:
@@ -36,7 +34,7 @@ def render_output(output: NotebookNode, site: Site, macros: Macros) -> str:
     data = output.data
     if frames.MIME in data:
         return _render_board(data[frames.MIME])
-    if OWN in output.metadata:  # the checker's progress
+    if OWN in output.metadata:  # the checker's progress line, which means nothing on a page
         return ""
     if WIDGET_VIEW in data:
         return render_note(tr("A widget stands here in the notebook. It needs Jupyter."))
@@ -44,7 +42,7 @@ def render_output(output: NotebookNode, site: Site, macros: Macros) -> str:
 
 
 def _render_bundle(output: NotebookNode, site: Site, macros: Macros) -> str:
-    """The richest of the forms in which Jupyter stored a value."""
+    """Jupyter stores a value in several forms. Render the richest that a page can show."""
     data = output.data
     if "text/markdown" in data:
         return site.relink(render_markdown(data["text/markdown"], macros))

@@ -22,7 +22,7 @@ _LANGUAGE_NAMES = {"en": "English", "ko": "한국어"}  # each in its own langua
 
 
 def file_names(notebooks: Sequence[Path]) -> dict[str, str]:
-    """The page that each notebook becomes."""
+    """For each notebook's file name, its page's file name. The first is the start page."""
     names = {path.name: f"{path.stem}.html" for path in notebooks}
     names[notebooks[0].name] = START
     return names
@@ -37,7 +37,7 @@ def render_page(
     python: PythonFiles | None,
 ) -> str:
     """The page called `name`. `book` has the notebook of each of the site's pages, in order."""
-    top = "../" if site.folder else ""
+    top = "../" if site.folder else ""  # the way from this page to the top of the whole site
     titles = _find_titles(book, site)
     title = titles[START] if name == START else f"{titles[name]} · {titles[START]}"
     settings = {
@@ -47,6 +47,7 @@ def render_page(
         "python": asdict(python) if python else None,
         "messages": assets.translate_messages(),
     }
+    # The sites that have this page in another language.
     twins = [twin for twin in sites if twin is not site and name in twin.pages.values()]
     sections = [] if name == START else find_headings(book[name], site.is_book, "h2")
     notebook_name = next(file for file, page in site.pages.items() if page == name)

@@ -14,14 +14,18 @@ from cellbycell.web.formulas import Macros, typeset
 
 Cell = Mapping[str, Any]
 
-# While Markdown is read, each formula is replaced by a plain word that holds its number.
+# While Markdown is read, each formula is replaced by a plain word that holds its number. The last
+# letter ends the number, since the text after a formula may start with a digit.
 _STAND_IN = "cellbycellformula{}z"
 _STAND_INS = re.compile(_STAND_IN.format(r"(\d+)"))
 _TAG_OR_CODE = re.compile(r"(<pre\b.*?</pre>|<code\b.*?</code>|<[^>]*>)", re.DOTALL)
+# The spaces that start a line of code, and the tag that Pygments may have opened before them.
+_INDENTATION = re.compile(r"^(<span[^>]*>)?( +)")
 _PUNCTUATION_AFTER_FORMULA = re.compile(r"(</math></span>)([,.;:?)]+)")
 
 
 def _highlight(code: str) -> str:
+    # Imported here, so that the page's first formula does not wait for Pygments.
     from pygments import highlight
     from pygments.formatters.html import HtmlFormatter
     from pygments.lexers.python import PythonLexer
@@ -35,7 +39,7 @@ def render_code(code: str, language: str = "python") -> str:
     lines = []
     for plain, line in zip(code.rstrip("\n").split("\n"), html.split("\n")):
         indent = len(plain) - len(plain.lstrip(" "))
-        marked = re.sub(r"^(<span[^>]*>)?( +)", r'\1<span class="indent">\2</span>', line)
+        marked = _INDENTATION.sub(r'\1<span class="indent">\2</span>', line)
         lines.append(f'<span class="line" style="--indent:{indent}">{marked}\n</span>')
     return f'<pre class="code"><code>{"".join(lines)}</code></pre>\n'
 
@@ -56,6 +60,7 @@ def _replace_formulas(
     replace: Callable[[Formula], str],
     convert_rest: Callable[[str], str] = str,
 ) -> str:
+    """The text with `replace` applied to each formula, and `convert_rest` to what lies between."""
     parts = []
     position = 0
     for formula in formulas:
@@ -90,7 +95,7 @@ class _Document:
     def _typeset(self, formula: Formula, macros: Macros) -> str:
         tex = formula.tex
         _, _, start_of_line = self._source[: formula.start].rpartition("\n")
-        if start_of_line.lstrip().startswith(">"):  # each line of a quotation starts so
+        if start_of_line.lstrip().startswith(">"):  # a quotation's ">" marks are not TeX
             tex = re.sub(r"\n[ \t>]*", "\n", tex)
         return typeset(tex, formula.block, macros)
 
@@ -101,12 +106,12 @@ class _Document:
         html = _MARKDOWN.renderer.render(self.tokens, _MARKDOWN.options, {})
         parts = []
         for part in _TAG_OR_CODE.split(html):
-            if part.startswith("<"):
+            if part.startswith("<"):  # a tag or a piece of code, where nothing is typeset
                 parts.append(self.restore_source(part, escape))
             else:
                 text = part.replace(r"\$", "$")  # what Markdown leaves of a plain dollar sign
                 parts.append(_STAND_INS.sub(typeset_stand_in, text))
-        # A browser would break the line between a formula and its comma.
+        # Move a comma into the formula before it, or a browser might break the line between them.
         return _PUNCTUATION_AFTER_FORMULA.sub(r"<mtext>\2</mtext>\1", "".join(parts))
 
 
@@ -133,7 +138,10 @@ def _name_headings(tokens: Sequence[Token]) -> None:
 
 
 def _add_other_anchors(heading: Token, content: Token, cell: Cell, by_id: bool) -> None:
-    """Let a cell's opening heading answer also to the cell's id, and to each tag `anchor:ID`."""
+    """Anchor a cell's opening heading by its words, the cell's id, and each tag `anchor:ID`.
+
+    An element has one id, so the others go on empty spans at the start of the heading's content.
+    """
     from_words = str(heading.attrGet("id"))
     tags = cell.get("metadata", {}).get("tags", ())
     from_tags = [tag.removeprefix("anchor:") for tag in tags if tag.startswith("anchor:")]
@@ -148,8 +156,10 @@ def _parse_cell(cell: Cell, by_id: bool) -> _Document:
     document = _Document(cell["source"])
     tokens = document.tokens
     _name_headings(tokens)
-    if tokens and tokens[0].attrGet("id"):
-        _add_other_anchors(tokens[0], tokens[1], cell, by_id)
+    opens_with_heading = tokens and tokens[0].attrGet("id")
+    if opens_with_heading:
+        heading, content = tokens[:2]
+        _add_other_anchors(heading, content, cell, by_id)
     return document
 
 
@@ -178,7 +188,8 @@ def typeset_in_html(html: str, macros: Macros | None = None) -> str:
     """An output of type text/html, with the formulas in its text typeset."""
     if "mathjax_ignore" in html:  # as pandas marks a table whose dollar signs are only that
         return html
-    # Tags are blanked, to the same length, so that an attribute starts no formula.
+    # Look for formulas in a copy whose attributes are spaces, since a $ in one starts no formula.
+    # The copy has the same length, so a formula's place in it is also its place in the HTML.
     text = re.sub(r"(<\w+)(\s[^>]*)", lambda tag: tag[1] + " " * len(tag[2]), html)
     formulas = list(find_formulas(text, markdown=False))
     return _replace_formulas(

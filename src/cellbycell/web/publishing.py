@@ -25,7 +25,7 @@ def _digest(path: Path) -> str | None:
     return sha256(path.read_bytes()).hexdigest() if is_plain_file else None
 
 
-def _in_the_way(path: Path) -> InputError:
+def _in_the_way_error(path: Path) -> InputError:
     cause = tr("{path!r} is in the way: this command did not write it as it is.", path=str(path))
     advice = tr("Nothing was changed. Move it, or choose another folder.")
     return InputError(f"{cause} {advice}")
@@ -42,7 +42,7 @@ def _read_manifest(folder: Path) -> dict[str, str]:
     try:
         return dict(json.loads((folder / MANIFEST).read_bytes())["files"].items())
     except (ValueError, KeyError, TypeError, AttributeError):
-        raise _in_the_way(folder / MANIFEST) from None
+        raise _in_the_way_error(folder / MANIFEST) from None
 
 
 def _find_our_files(folder: Path) -> set[str]:
@@ -61,10 +61,10 @@ def refuse_foreign(folder: Path, names: Iterable[str]) -> None:
     for name in names:
         path = folder / name
         if name not in ours and not _is_free(path):
-            raise _in_the_way(path)
+            raise _in_the_way_error(path)
         for parent in path.parents:
             if os.path.lexists(parent) and not parent.is_dir():
-                raise _in_the_way(parent)
+                raise _in_the_way_error(parent)
 
 
 def publish(built: Path, folder: Path) -> None:
@@ -78,7 +78,8 @@ def publish(built: Path, folder: Path) -> None:
         shutil.copytree(built, staging, copy_function=shutil.copyfile)  # a full disk stops here
         manifest = json.dumps({"format": 1, "files": files}, indent=1)
         (staging / MANIFEST).write_text(manifest, encoding="utf-8")
-        # From here on, each file of ours is at every moment missing or just as it is listed.
+        # The old files go first, then the manifest is replaced, and then the new files come. So
+        # wherever this stops, the manifest lists every file of ours that is in the folder.
         for name in _find_our_files(folder):
             (folder / name).unlink()
         for name in MANIFEST, *files:

@@ -29,13 +29,14 @@ Answer = dict[str, Any]
 
 @cache
 def _rebuild(recipe: str) -> Explorer:
+    """One of the book's boards. Its recipe names the function that made it, and the arguments."""
     module, name, arguments = json.loads(recipe)
     explorer: Explorer = getattr(import_module(module), name)(**arguments)
     return explorer
 
 
 class Session:
-    """Each of its public methods but `handle` is an action that a request can name."""
+    """`handle` takes a request, and calls the public method that the request names."""
 
     def __init__(self, send: Callable[[str], None], download: Callable[[str], str]) -> None:
         """`send` gives the page a message. `download` gets an archive, and returns its path."""
@@ -99,7 +100,7 @@ class Session:
     def stopped(
         self, key: str, problem: str | None, running: dict[str, str], seconds: float | None
     ) -> Answer:
-        """The report on a run during which the page had to end the Python before this one."""
+        """The report on a run that the page stopped by ending its Python. A new Python gives it."""
         return self._show_report(key, page.stopped(problem, page.Started(**running), seconds))
 
     def compare(self, key: str, problem: str, outputs: Sequence[str]) -> Answer:

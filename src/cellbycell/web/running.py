@@ -7,9 +7,10 @@ from typing import NamedTuple
 from nbformat import NotebookNode
 
 from cellbycell.book.executing import cell_failure, read_notebook, run_cells
-from cellbycell.web.cells import is_check_box
+from cellbycell.web.boxes import is_check_box
 
 _MAY_FAIL = "raises-exception"
+# Runs in the kernel before the first cell. `!a` writes the folder as a Python string.
 _PREAMBLE = (
     "from cellbycell.display.frames import show_as_frames; "
     "show_as_frames(get_ipython(), {folder!a}); del show_as_frames"
@@ -33,11 +34,13 @@ def _find_error(cell: NotebookNode) -> _Error | None:
 
 
 def _prepare(cell: NotebookNode) -> None:
-    if is_check_box(cell):  # the page's box leaves out the first line, so it counts from the next
+    """Change a cell of the copy that is about to be run."""
+    if is_check_box(cell):
+        # The page's box leaves out the %%check line, and --box numbers the report's lines to match.
         first_line, _, program = cell.source.partition("\n")
         cell.source = f"{first_line} --box\n{program}"
     tags = cell.metadata.get("tags", [])
-    if _MAY_FAIL in tags and not _find_error(cell):
+    if _MAY_FAIL in tags and not _find_error(cell):  # it passed when saved, so it must pass now
         tags.remove(_MAY_FAIL)
     cell.outputs = []  # a cell that is skipped would keep its old ones
 

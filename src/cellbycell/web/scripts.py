@@ -21,13 +21,14 @@ from pathlib import Path
 _IMPORT = re.compile(
     r'^import \{(?P<names>\s*\w+(?:,\s*\w+)*,?\s*)\} from "(?P<file>\..+)";$', re.M
 )
+# Matches only the word "export", so that it can be removed, and captures the name that follows.
 _EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) (\w+))", re.M)
 # What is left of a module's own syntax, once the two forms above have been replaced.
 _MODULE_SYNTAX = re.compile(
     r"""
-    ^\s*(import|export)\b .*
-    | ^[^/\n]* \bimport\s*(\(|\.meta) .*
-    | ^(?![\s/]|.*\basync\b) .* \bawait\b .*     # outside any function
+    ^\s*(import|export)\b .*                     # any other import or export
+    | ^[^/\n]* \bimport\s*(\(|\.meta) .*         # import() or import.meta, not in a comment
+    | ^(?![\s/]|.*\basync\b) .* \bawait\b .*     # await on a line that is not indented or async
     """,
     re.M | re.VERBOSE,
 )

@@ -26,8 +26,8 @@ _ADDRESS = re.compile(
 @dataclass(frozen=True)
 class Site:
     source: Path  # the notebooks' folder
-    built: Path
-    pages: Mapping[str, str]  # the page that each notebook becomes
+    built: Path  # the folder into which the pages are written
+    pages: Mapping[str, str]  # for each notebook's file name, its page's file name
     language: str
     folder: str  # where `built` is within the whole site: "" or "ko/"
     is_book: bool  # or else somebody's own notebooks

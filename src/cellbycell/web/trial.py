@@ -16,15 +16,16 @@ from cellbycell.language import tr
 from cellbycell.web.live_cells.packages import ARCHIVES
 
 _NOT_IN_PYODIDE = {"curses", "dbm", "idlelib", "resource", "tkinter", "turtle", "venv"}
-_IN_THE_PAGE = {"cellbycell"}.union(sys.stdlib_module_names - _NOT_IN_PYODIDE, *ARCHIVES.values())
-_SECONDS = 600
+_IN_ARCHIVES = {package for packages in ARCHIVES.values() for package in packages}
+_IN_THE_PAGE = (sys.stdlib_module_names - _NOT_IN_PYODIDE) | _IN_ARCHIVES | {"cellbycell"}
+_SECONDS = 600  # for all the cells of one notebook
 
 
 def try_cells(runs: Sequence[Mapping[str, Any]], notebook_name: str) -> dict[str, str]:
     """The error of each cell that fails, by its key. A run is what `Session.run` is given."""
     if not runs:
         return {}
-    command = [sys.executable, "-P", "-m", __name__]
+    command = [sys.executable, "-P", "-m", __name__]  # -P: import nothing from the working folder
     given = json.dumps(runs).encode()
     try:
         result = subprocess.run(command, input=given, capture_output=True, timeout=_SECONDS)
@@ -50,6 +51,7 @@ class _PageFinder:
     """Refuses the modules that the page does not have."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        # This one is part of Python, but `sys.stdlib_module_names` does not list it.
         is_pythons_own = name.startswith("_sysconfigdata")
         if name.partition(".")[0] not in _IN_THE_PAGE and not is_pythons_own:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
@@ -57,7 +59,7 @@ class _PageFinder:
 
 def _main() -> None:
     sys.meta_path.insert(0, _PageFinder())
-    from cellbycell.web.requests import Session
+    from cellbycell.web.requests import Session  # only now, so that its own imports are tried too
 
     session = Session(send=lambda message: None, download=lambda archive: "")
     errors = {}
@@ -65,7 +67,7 @@ def _main() -> None:
         answer = json.loads(session.handle(json.dumps(["run", run, language.current()])))
         if "error" in answer:
             errors[run["key"]] = answer["error"].strip().splitlines()[-1]
-    print(f"\n{json.dumps(errors)}")
+    print(f"\n{json.dumps(errors)}")  # on a line of its own, whatever a cell wrote before it
 
 
 if __name__ == "__main__":

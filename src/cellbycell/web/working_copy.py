@@ -17,11 +17,17 @@ _MARKERS = ("pyvenv.cfg", "conda-meta", MANIFEST)
 
 
 def _is_needed(folder: Path, root: Path) -> bool:
-    """Whether notebooks might read this subfolder. A link that leads back up is not followed."""
+    """Whether notebooks might read this subfolder."""
     if folder.name in _TOOL_FOLDERS or any(os.path.exists(folder / name) for name in _MARKERS):
         return False
-    way_here = (root / parent for parent in folder.relative_to(root).parents)
-    return not any(step.resolve().is_relative_to(folder.resolve()) for step in way_here)
+    return not _leads_back_up(folder, root)
+
+
+def _leads_back_up(folder: Path, root: Path) -> bool:
+    """Is it a link to a folder that holds it? Following such a link would never end."""
+    target = folder.resolve()
+    ancestors = [root / parent for parent in folder.relative_to(root).parents]
+    return any(ancestor.resolve().is_relative_to(target) for ancestor in ancestors)
 
 
 def _walk(root: Path) -> Iterator[Path]:
@@ -29,7 +35,7 @@ def _walk(root: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(root, followlinks=True):
         folders[:] = [name for name in folders if _is_needed(Path(parent, name), root)]
         yield from (Path(parent, name) for name in folders)
-        # Broken links, pipes and sockets are no files.
+        # `is_file` leaves out broken links, pipes and sockets.
         yield from (Path(parent, name) for name in files if Path(parent, name).is_file())
 
 
@@ -51,7 +57,7 @@ def _list_within_limits(root: Path) -> list[Path]:
 
 
 def copy_folder(source: Path, target: Path) -> None:
-    """A link becomes a copy of what it leads to, or a notebook could write through it."""
+    """A link is copied as a plain file or folder, or a notebook could write through it."""
     paths = _list_within_limits(source)
     target.mkdir(parents=True)
     for path in paths:

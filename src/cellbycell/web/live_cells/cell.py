@@ -37,16 +37,17 @@ class CellRun:
     key: str  # the cell's
     code: str
     earlier: Sequence[tuple[str, str]]  # the key and the code of each cell above that can be run
-    jupyter_names: Sequence[str]  # the names made by the cells above that cannot
+    jupyter_names: Sequence[str]  # the names made by the cells above that only Jupyter can run
     screen: Screen
-    announce: Callable[[str], None]  # is told each cell's key as it starts, to time it
+    announce: Callable[[str], None]  # gets each cell's key as it starts, for the page's time limit
     packages: Packages
     results: Results
 
-    _failed_cells: list[str] = field(default_factory=list)
-    _skipped: set[Step] = field(default_factory=set)
-    _missing_modules: dict[str, str] = field(default_factory=dict)  # by the name that needed one
-    _text_so_far: Any = field(default_factory=sha256)
+    _failed_cells: list[str] = field(default_factory=list)  # keys of cells above that had an error
+    _skipped: set[Step] = field(default_factory=set)  # given up, for want of a package
+    # For each name that such a step would have bound, the missing module: {"plt": "matplotlib"}.
+    _missing_modules: dict[str, str] = field(default_factory=dict)
+    _digest_so_far: Any = field(default_factory=sha256)  # of the text of the steps up to now
 
     def run(self) -> dict[str, Any]:
         """Show its outputs on the screen, and return the rest of the page's answer."""
@@ -67,18 +68,18 @@ class CellRun:
     def _run_all(self, names: dict[str, Any]) -> None:
         own = parse_cell(self.code, _FILE_NAME)
         earlier = self._parse_earlier()
-        steps = plan_run([statement for _, statement in earlier], own)
+        earlier_steps, own_steps = plan_run([statement for _, statement in earlier], own)
         sys.stdin = io.StringIO()
         vars(builtins)["display"] = lambda *values, **options: None
         with redirect_stdout(_Nowhere()), redirect_stderr(_Nowhere()):
-            self._replay([key for key, _ in earlier], steps, names)
+            self._replay([key for key, _ in earlier], earlier_steps, names)
         self.announce(self.key)
         vars(builtins)["display"] = self.screen.display
         with redirect_stdout(self.screen), redirect_stderr(self.screen):
-            self._run_own(steps[len(earlier) :], names)
+            self._run_own(own_steps, names)
 
     def _parse_earlier(self) -> list[tuple[str, Statement]]:
-        """Each statement to replay, after the key of its cell."""
+        """The statements to replay, each as (the key of its cell, the statement)."""
         found = []
         for key, code in self.earlier:
             try:
@@ -90,11 +91,15 @@ class CellRun:
         return found
 
     def _replay(self, keys: Sequence[str], steps: Sequence[Step], names: dict[str, Any]) -> None:
-        """Go on past a statement that fails, since the cell may not need it."""
+        """Run the steps of the cells above. `keys` has the key of each step's cell.
+
+        Go on past a step that fails, since the reader's cell may not need it.
+        """
         running = None
-        for key, step in zip(keys, steps):
+        for key, step in zip(keys, steps, strict=True):
             result_key = self._make_result_key(step)
-            if not step.is_needed and (step.uses_sympy or step.rests_on & self._skipped):
+            rests_on_skipped = bool(step.rests_on & self._skipped)
+            if not step.is_needed and (step.uses_sympy or rests_on_skipped):
                 continue
             if key != running:
                 self.announce(key)
@@ -102,7 +107,7 @@ class CellRun:
             try:
                 with self.packages.downloading_only_if(step.is_needed):
                     self.results.replay(step, result_key, names)
-            except NotWorthDownloading:  # it uses sympy out of sight, as `rule.formula` does
+            except NotWorthDownloading:  # a call in it imports sympy, as `rule.formula` does
                 self._skipped.add(step)
             except ModuleNotFoundError as error:
                 self._missing_modules |= dict.fromkeys(step.statement.binds, str(error.name))
@@ -113,7 +118,7 @@ class CellRun:
     def _run_own(self, steps: Sequence[Step], names: dict[str, Any]) -> None:
         value = None
         for step in steps:
-            if _is_replayed(step.statement):
+            if _is_replayed(step.statement):  # a cell below will replay it, so keep its result
                 value = self.results.run(step, self._make_result_key(step), names)
             else:
                 value = eval(step.statement.code, names)
@@ -122,9 +127,9 @@ class CellRun:
             self.screen.display(value)
 
     def _make_result_key(self, step: Step) -> str:
-        """A digest of the statements so far. Call it once for each, in order."""
-        self._text_so_far.update(f"{step.statement.text}\0".encode(errors="replace"))
-        return str(self._text_so_far.hexdigest())
+        """A digest of this step and all before it. Call it once for each step, in order."""
+        self._digest_so_far.update(f"{step.statement.text}\0".encode(errors="replace"))
+        return str(self._digest_so_far.hexdigest())
 
     def _find_page_limit(self, error: BaseException) -> str:
         """A sentence if the cell failed for something that Jupyter has and the page has not."""

@@ -35,7 +35,7 @@ class Math(Latex):
 
 
 def display(*values: object, **options: Any) -> None:
-    """The built-in `display`, which belongs to whichever cell is running."""
+    """Call the built-in `display`, which cell.py sets afresh for each run."""
     vars(builtins)["display"](*values)
 
 

@@ -9,7 +9,10 @@ ARCHIVES = {"sympy": ("sympy", "mpmath"), "markdown": ("markdown_it", "mdurl", "
 
 
 class NotWorthDownloading(BaseException):
-    """Ends a statement that would download an archive, where nothing needs its result."""
+    """Ends a statement that would download an archive, where nothing needs its result.
+
+    It is not an Exception, so that an `except Exception` in the statement does not catch it.
+    """
 
 
 class Packages:

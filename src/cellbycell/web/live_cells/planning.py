@@ -13,7 +13,7 @@ import builtins
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from cellbycell.web.live_cells.statements import Statement
+from cellbycell.web.live_cells.statements import STAR_IMPORT, Statement
 
 _SYMPY_PACKAGES = {"sympy", "mpmath"}
 
@@ -34,36 +34,45 @@ class Step:
 class _History:
     """What is known of each name after the statements so far."""
 
-    makers: dict[str, set[Step]] = field(default_factory=dict)  # the steps behind its value
-    functions: dict[str, Statement] = field(default_factory=dict)  # the definition that it names
-    imported: set[str] = field(default_factory=set)
+    makers: dict[str, set[Step]] = field(default_factory=dict)  # the steps behind a name's value
+    functions: dict[str, Statement] = field(default_factory=dict)  # each function's definition
+    imported: set[str] = field(default_factory=set)  # the names that an import bound
 
     def add(self, statement: Statement) -> Step:
         reads, changes = self._follow_functions(statement)
         if statement.text.startswith(("def ", "class ", "@")):
             changes = set()  # a definition changes nothing until it is called
-        rests_on = set[Step]().union(*map(self._find_makers, reads))
+        rests_on = {maker for name in reads for maker in self._find_makers(name)}
         imports_sympy = bool(statement.imports & _SYMPY_PACKAGES)
         uses_sympy = imports_sympy or any(earlier.uses_sympy for earlier in rests_on)
         step = Step(statement, reads, changes, rests_on, uses_sympy)
-        for name in changes | (statement.binds & {"*"}):
-            self.makers[name] = self.makers.get(name, set()) | rests_on | {step}
-        for name in statement.binds - {"*"}:
-            self.makers[name] = rests_on | {step}
+        self._record(step)
+        return step
+
+    def _record(self, step: Step) -> None:
+        """Changing a name's object adds to its makers, and binding the name replaces them."""
+        statement = step.statement
+        makers = step.rests_on | {step}
+        added_to = set(step.changes)
+        if STAR_IMPORT in statement.binds:  # it adds names to those of earlier star imports
+            added_to.add(STAR_IMPORT)
+        for name in added_to:
+            self.makers[name] = self.makers.get(name, set()) | makers
+        for name in statement.binds - {STAR_IMPORT}:
+            self.makers[name] = makers
             self.functions.pop(name, None)
             if statement.defines_function:
                 self.functions[name] = statement
         if statement.imports and not statement.defines_function:
             self.imported |= statement.binds
-        return step
 
     def _find_makers(self, name: str) -> set[Step]:
         if name in self.makers or hasattr(builtins, name):
             return self.makers.get(name, set())
-        return self.makers.get("*", set())
+        return self.makers.get(STAR_IMPORT, set())  # an unknown name may have come from one
 
     def _follow_functions(self, statement: Statement) -> tuple[set[str], set[str]]:
-        """What it reads and changes, if it calls every function that it names."""
+        """The names that a statement reads and changes, if it calls each function that it names."""
         reads = set(statement.reads)
         changes = set(statement.changes)
         waiting = list(reads)
@@ -82,15 +91,17 @@ class _History:
         return (self.makers.keys() & names) - self.functions.keys() - self.imported
 
 
-def plan_run(earlier: Sequence[Statement], own: Sequence[Statement]) -> list[Step]:
-    """A step for each of the earlier statements, and then for each of the cell's own."""
+def plan_run(
+    earlier: Sequence[Statement], own: Sequence[Statement]
+) -> tuple[list[Step], list[Step]]:
+    """The steps of the earlier statements, and the steps of the cell's own."""
     history = _History()
     earlier_steps = [history.add(statement) for statement in earlier]
     own_steps = [history.add(statement) for statement in own]
     _mark_needed(own_steps)
     if any(step.uses_sympy for step in own_steps):
         _mark_needed(step for step in earlier_steps if _sets_up_sympy(step, history))
-    return earlier_steps + own_steps
+    return earlier_steps, own_steps
 
 
 def _mark_needed(steps: Iterable[Step]) -> None:
@@ -100,5 +111,8 @@ def _mark_needed(steps: Iterable[Step]) -> None:
 
 
 def _sets_up_sympy(step: Step, history: _History) -> bool:
-    """Is it like `mp.dps = 50`, which bears on later results through no name that they read?"""
+    """Does the step change a setting of sympy or mpmath, as `mp.dps = 50` does?
+
+    Later results depend on such a step, although they read no name that it made.
+    """
     return step.uses_sympy and bool(step.changes & history.imported)

@@ -22,16 +22,19 @@ _MOST_BYTES = 2**20  # for one result
 
 class _Result(NamedTuple):
     pickled: bytes
-    shared: list[object]  # the parts that are kept as they are
+    shared: list[object]  # the parts that are not copied; the pickle has their places in this list
 
 
 def _is_shared(value: object) -> bool:
-    """Is it something that needs no copy, or that a copy would alter?"""
+    """Should a result hold this very object, and not a copy of it?"""
+    if isinstance(value, ModuleType):
+        return True
     if isinstance(value, FunctionType):
-        return value.__module__ != "__main__"  # the reader's are pickled by name, and found again
+        # The reader's own function is pickled by name, which gives the next run's definition of it.
+        return value.__module__ != "__main__"
     # A sympy expression never changes, and unpickling would multiply out a product like 2*(k + 1).
-    expression = getattr(sys.modules.get("sympy"), "Basic", ModuleType)
-    return isinstance(value, (ModuleType, expression))
+    sympy = sys.modules.get("sympy")
+    return sympy is not None and isinstance(value, sympy.Basic)
 
 
 def _freeze(values: dict[str, Any]) -> _Result:
@@ -40,6 +43,7 @@ def _freeze(values: dict[str, Any]) -> _Result:
 
     class Pickler(pickle.Pickler):
         def persistent_id(self, value: object) -> int | None:
+            """pickle asks this of every object, and stores any answer but None in its place."""
             if file.tell() > _MOST_BYTES:
                 raise pickle.PicklingError("too large to keep")
             if not _is_shared(value):
@@ -80,14 +84,16 @@ class Results:
         return value
 
     def replay(self, step: Step, key: str, names: dict[str, Any]) -> None:
-        """Bring back the step's result, or run it if that cannot be done."""
-        with suppress(Exception):
-            names.update(_thaw(self._kept[key]))
-            return
+        """Bring back the step's result, or run the step if that cannot be done."""
+        if key in self._kept:
+            with suppress(Exception):  # unpickling can run the reader's code, which may fail
+                names.update(_thaw(self._kept[key]))
+                return
         self.run(step, key, names)
 
     def _keep(self, key: str, values: dict[str, Any]) -> None:
         with suppress(Exception):  # a generator, for one, cannot be pickled
             self._kept[key] = _freeze(values)
         if len(self._kept) > _MOST_RESULTS:
-            del self._kept[next(iter(self._kept))]
+            oldest = next(iter(self._kept))
+            del self._kept[oldest]

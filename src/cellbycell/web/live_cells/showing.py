@@ -1,6 +1,7 @@
 """What a cell prints and displays, sent to the page part by part. page/outputs.js shows them.
 
-A part is {"text": …, "status": …}, {"html": …} or {"board": …, "key": …}.
+A part is {"text": …, "status": …}, {"html": …} or {"board": …, "key": …}. Only a marked exercise
+has a status.
 """
 
 import io
@@ -49,7 +50,7 @@ class Screen(io.TextIOBase):
 
     def display(self, *values: Any, **options: Any) -> None:
         for value in values:
-            if hasattr(type(value), "_display_parts_"):
+            if hasattr(type(value), "_display_parts_"):  # a guessed rule: a picture, then algebra
                 for part in value._display_parts_():  # each is sent before the next is made
                     self.display(part)
             else:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from types import CodeType
 
+STAR_IMPORT = "*"  # among a statement's `binds`, whatever names `from module import *` brings
+
 # The methods and functions that change a list, a set, a dictionary, a heap or a matrix in place.
 _CHANGING_METHODS = {
     *("append", "appendleft", "extend", "extendleft", "insert", "add", "update", "setdefault"),
@@ -22,7 +24,7 @@ class Statement:
     text: str  # without its comments, and spaced in one way
     code: CodeType  # `eval` of it gives an expression's value, and None for any other statement
     reads: frozenset[str]  # names whose values come from before it, even inside its functions
-    binds: frozenset[str]  # "*" stands for whatever `from module import *` brings
+    binds: frozenset[str]  # names that it assigns, defines, imports or deletes
     changes: frozenset[str]  # names whose objects it changes in place, as `terms.append(4)` does
     imports: frozenset[str]  # top-level packages
     defines_function: bool
@@ -43,7 +45,7 @@ def _describe(node: ast.stmt, file_name: str) -> Statement:
     parts = list(ast.walk(node))
     reads, binds, rebound_by_functions = _trace_names(code)
     if any(isinstance(part, ast.alias) and part.name == "*" for part in parts):
-        binds.add("*")
+        binds.add(STAR_IMPORT)
     changed = set(_find_changed(parts))
     parameters = {part.arg for part in parts if isinstance(part, ast.arg)}
     return Statement(
@@ -59,7 +61,7 @@ def _describe(node: ast.stmt, file_name: str) -> Statement:
 
 
 def _list_instructions(code: CodeType) -> Iterator[dis.Instruction]:
-    """In the order of the source, with those of a function where it is defined."""
+    """The code's bytecode. Where it defines a function, that function's own bytecode comes."""
     for instruction in dis.get_instructions(code):
         if isinstance(instruction.argval, CodeType):
             yield from _list_instructions(instruction.argval)
@@ -68,7 +70,7 @@ def _list_instructions(code: CodeType) -> Iterator[dis.Instruction]:
 
 
 def _trace_names(code: CodeType) -> tuple[set[str], set[str], set[str]]:
-    """The names that it reads before it binds them, those that it binds, and any `global` ones.
+    """The names that the code reads before binding them, binds, and assigns under `global`.
 
     Instructions come in the order in which they run, which a syntax tree does not give. So
     `n = n + 1` reads an earlier n, and `for k in range(3): print(k)` reads no earlier k.
@@ -86,6 +88,7 @@ def _trace_names(code: CodeType) -> tuple[set[str], set[str], set[str]]:
 
 
 def _find_changed(parts: list[ast.AST]) -> Iterator[str]:
+    """The names whose objects are changed in place: `table` for `table[3].append(1)`."""
     for part in parts:
         target = _find_changed_object(part)
         while isinstance(target, ast.Attribute | ast.Subscript):

@@ -9,7 +9,7 @@ export const FROM_THE_BOOKS_CODE = tr(
 );
 
 // Put a line above an output for as long as `explain` gives a reason why it is out of date.
-// Returns a function that asks again. Every edit on the page does too.
+// The line is updated at every edit on the page, and by the function that this returns.
 export function warnWhenStale(result, explain) {
   const line = create("p", { className: "stale" });
   result.before(line);
@@ -34,6 +34,7 @@ class Answer {
     this.#onFirstPart = onFirstPart;
   }
 
+  // Add these parts. With none, it only clears away the earlier output, if that is still there.
   show(...parts) {
     if (this.isEmpty) {
       this.#result.replaceChildren();
@@ -50,7 +51,7 @@ export class RunButton {
   #status;
   #updateWarning;
   #answeredJson = null; // the request whose answer is shown, or null while the stored output is
-  #isPressed = false;
+  #isPressWaiting = false; // the button was pressed after the latest run began
 
   // The button goes first in `row`, and `result` goes after the row.
   //   readRequest()           gives the text on the screen, as plain data
@@ -78,16 +79,16 @@ export class RunButton {
     return tr("This answer is from before your last change.");
   }
 
-  // A press during a run counts afterwards, if the text has changed by then.
+  // A press during a run starts another run after it, if the text has changed by then.
   async press() {
-    this.#isPressed = true;
+    this.#isPressWaiting = true;
     if (this.element.ariaDisabled) return;
     this.element.ariaDisabled = "true";
     try {
       do {
-        this.#isPressed = false;
+        this.#isPressWaiting = false;
         await this.#answerOnce();
-      } while (this.#isPressed && this.isStale);
+      } while (this.#isPressWaiting && this.isStale);
     } catch (error) {
       const advice = tr(
         "Reload to try again, or download the notebook at the foot of the page for Jupyter.",

@@ -4,7 +4,7 @@ const DATABASE = "cellbycell";
 const VERSION = 1;
 const STORE = "copies"; // the same names and JSON texts as in localStorage
 
-let opening = null;
+let opening = null; // a promise of the database, once it has been asked for
 
 function resultOf(request) {
   return new Promise((resolve, reject) => {
@@ -25,13 +25,13 @@ async function openStore() {
   return database.transaction(STORE, "readwrite").objectStore(STORE);
 }
 
-// Copy a value, or with null remove its copy. A browser that refuses still has the first copy.
+// Copy a value, or with null remove its copy. If that fails, localStorage still has the value.
 export async function backUp(name, json) {
   try {
     const store = await openStore();
     if (json === null) store.delete(name);
     else store.put(json, name);
-    store.transaction.commit?.();
+    store.transaction.commit?.(); // at once, since the page may be about to close
   } catch (error) {
     console.warn("No second copy of the text could be kept.", error);
   }

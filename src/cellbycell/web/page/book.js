@@ -22,5 +22,6 @@ offerWork(document.querySelector("main"), document.querySelector("footer"));
 addEventListener("hashchange", followRenumberedLink);
 followRenumberedLink();
 
+// From this width on, screens.css puts the contents beside the text.
 const hasNoRoomBesideText = matchMedia("(max-width: 81em)").matches;
 if (hasNoRoomBesideText) document.querySelector(".contents details").open = false;

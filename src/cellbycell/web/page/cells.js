@@ -1,4 +1,4 @@
-// The code cells. One that the reader runs follows those above it, as they stand on the screen.
+// The code cells. Running one first replays the cells above it, as they stand on the screen.
 import { FROM_THE_BOOKS_CODE, RunButton, warnWhenStale } from "./answers.js";
 import { Editor } from "./editor.js";
 import { add, addButton, whenFirstSeen } from "./elements.js";
@@ -81,7 +81,8 @@ function addRunButton(cell, { row, label, result, readCode, run = runCell }) {
   return button;
 }
 
-// A picture of the reader's data follows the cell that they run, and an edit kept from last time.
+// Redraw a picture when the reader runs a cell that it is made from. If such a cell has an edit
+// from an earlier visit, also redraw it when it comes into view.
 function redrawAfterEdits(cell, button, result) {
   function redrawIfStale() {
     if (button.isStale) button.press();

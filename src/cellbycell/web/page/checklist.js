@@ -12,7 +12,7 @@ async function compare(request, answer) {
   return "";
 }
 
-// Returns its element, which is folded.
+// Returns the checklist's <details> element, closed.
 export function addChecklist(parent, cellKey, problem) {
   const key = `${cellKey} ${problem.name}`;
   const element = add(parent, "details", { className: "checklist" });

@@ -1,8 +1,8 @@
 // The inputs for an explorer's controls. display/controls.py describes each control to the page.
 //
 // All three kinds have `input`, `value` and `show(control, value, offered)`. `control` is the
-// description for the state on the screen. `offered` lists the values that have frames, or is
-// undefined if Python can draw any.
+// description for the state on the screen, where `on` says whether it applies. `offered`
+// lists the values that have frames, or is undefined if Python can draw any value.
 import { add, addLabelledField } from "./elements.js";
 import { listenToSlider } from "./touch.js";
 
@@ -24,12 +24,13 @@ class Slider {
 
   show({ on, range }, value, offered) {
     // A control has no range while the reader's text is refused, and keeps the one that it had.
-    const low = offered ? offered[0] : range?.[0];
-    const high = offered ? offered.at(-1) : range?.[1];
-    const hasOneValue = low !== undefined && low === high;
+    const [lowest, highest, step] = range ?? [];
+    const min = offered ? offered[0] : lowest;
+    const max = offered ? offered.at(-1) : highest;
+    const hasOneValue = min !== undefined && min === max;
     this.input.parentNode.hidden = !on || hasOneValue;
     if (!range) return;
-    Object.assign(this.input, { min: low, max: high, step: range[2] });
+    Object.assign(this.input, { min, max, step });
     this.input.value = value;
     this.#readout.textContent = String(value).replace("-", "−");
   }

@@ -98,18 +98,21 @@ export class Editor {
     this.#replaceText(next, this.isEdited ? [...others, this.text] : others);
   }
 
-  // Storage may be full. So no text leaves one stored place before it has reached the other.
+  // Put `text` in the box, and make `aside` the list of texts put aside. Any write may fail for
+  // lack of room, so the list first holds both its old and its new texts, and is cut down last.
   #replaceText(text, aside) {
     const asideBefore = this.#readAside();
-    const isSafe = this.#storeAside([...new Set([...aside, ...asideBefore])]);
+    const oldAndNew = [...new Set([...aside, ...asideBefore])];
+    const isAsideStored = this.#storeAside(oldAndNew);
     const warning = tr("This browser has no room to put your text aside. Replace it anyway?");
-    if (!isSafe && this.isEdited && !confirm(warning)) {
+    if (!isAsideStored && this.isEdited && !confirm(warning)) {
       this.#storeAside(asideBefore);
       return;
     }
     this.area.value = text;
-    const isStored = this.#store();
-    if (isStored || !isSafe) this.#storeAside(aside);
+    const isTextStored = this.#store();
+    const listHasOnlyCopy = isAsideStored && !isTextStored;
+    if (!listHasOnlyCopy) this.#storeAside(aside);
     this.#refresh();
   }
 

@@ -41,7 +41,7 @@ export class StatusLine {
     this.#line.querySelector("progress")?.remove();
   }
 
-  // Say it beside a bar, which shows the fraction done or, if that is not known, keeps moving.
+  // Show the text beside a progress bar. Without a `fraction` done, the bar just keeps moving.
   sayWhileWaiting(text, fraction) {
     this.say(text);
     const bar = add(this.#line, "progress", { ariaLabel: tr("Working") });
@@ -53,7 +53,7 @@ export class StatusLine {
   }
 }
 
-// Put a button that copies it over a <pre> element.
+// Give a <pre> element a button, in its corner, that copies its text.
 export function makeCopyable(listing) {
   const holder = create("div", { className: "copyable" });
   listing.replaceWith(holder);

@@ -44,7 +44,8 @@ export class Explorer {
   #answering = null; // a promise, while they are being answered
   #isLoadingPython = false;
   #isWaitingToBeSeen = false;
-  // What the reader asked for while frames answered. Python draws it exactly once it has loaded.
+  // While Python loads, a frame may not match what the reader did. These keep the values that they
+  // set and the arrow keys that they pressed, for Python to answer when it is ready.
   #exactValues = {};
   #missedArrows = [];
 
@@ -62,11 +63,13 @@ export class Explorer {
     this.screen.panels ??= [...storedPanels].map((panel) => panel.outerHTML);
     this.#build();
 
-    if (cellKey && this.screen.controls.some((control) => control.lines)) {
+    const hasTextBox = this.screen.controls.some((control) => control.lines);
+    if (cellKey && hasTextBox) {
       const onLoad = () => this.#drawStoredInputWhenSeen();
       this.#keptInput = new KeptInput(cellKey, data.title, this.#inputs, onLoad);
     }
     // After Back, a browser restores the inputs' last values, and not the picture that they gave.
+    // It does so just after this event, so the timeout lets us set them right afterwards.
     addEventListener("pageshow", () => {
       setTimeout(() => {
         if (!this.#answering) this.#showControls();
@@ -100,7 +103,8 @@ export class Explorer {
     const panel = add(figure, "div", { className: "controls", hidden: !hasControls });
     this.#inputs = addControls(panel, this.screen.controls, (set) => this.act({ set }));
     if (timeline.length > 0) this.#playback = new Playback(panel, this, pace);
-    const about = this.#canUsePython ? this.#data : { spoken: title }; // frames know no arrow keys
+    // Arrow keys need Python. Without it the board gets only a name, and so does not offer them.
+    const about = this.#canUsePython ? this.#data : { spoken: title };
     this.#paint = board(add(figure, "div"), about, (event) => this.act(event));
     this.#status = new StatusLine(figure);
     this.#retryButton = addButton(figure, tr("Try again"), () => this.act({}));
@@ -164,6 +168,7 @@ export class Explorer {
     return screen;
   }
 
+  // The screen for an event, from the frames that were drawn ahead.
   async #findFrame(event) {
     if (this.#canUsePython) this.#loadPython();
     else this.#explainSelection();
@@ -177,13 +182,15 @@ export class Explorer {
     for (const { name, lines: isText, on } of frame.controls) {
       if (frame.state[name] === wanted[name]) continue;
       if (isText && on) {
+        // No frame was drawn for this text.
         const caption = tr("Your own input needs Python.");
         return { controls: frame.controls, state: wanted, caption, refused: true };
       }
       if (isText) {
         frame.state[name] = wanted[name]; // a hidden box keeps its text
       } else if (!(name in values)) {
-        delete this.#exactValues[name]; // Step or another control has moved it since
+        // Step or another control has moved this one, so the value set earlier no longer stands.
+        delete this.#exactValues[name];
       }
     }
     return frame;
@@ -202,7 +209,7 @@ export class Explorer {
     this.#retryButton.hidden = true;
     try {
       await this.#python.start();
-      const redraw = {};
+      const redraw = {}; // an empty event draws the present state, with the exact values
       for (const event of [redraw, ...this.#missedArrows.splice(0)]) this.enqueue(event);
     } catch (error) {
       this.#status.say(`${error.message} ${ONLY_A_SELECTION}`);

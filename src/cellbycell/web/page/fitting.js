@@ -25,7 +25,7 @@ function fit(element) {
   }
 }
 
-// Fitting changes sizes, which an observer may not do until the next frame.
+// Fitting changes sizes, and a browser reports an error if an observer does that at once.
 const observer = new ResizeObserver((entries) => {
   requestAnimationFrame(() => entries.forEach(({ target }) => fit(target)));
 });

@@ -1,10 +1,15 @@
 // Which of the frames drawn ahead answers an event, where there is no Python to draw one.
 //
-// display/frames.py describes `explorer` and its tree. These functions follow Explorer's methods
-// in display/explorer.py, and tests/web/test_frames.py shows that they choose the same states.
+// `explorer` comes from display/frames.py. Its tree has one level for each control, in order:
+//   a branch is { values, start, below }, where below[i] is the subtree for values[i], and `start`
+//   is the place of the starting value; a leaf is the name of a frame's file.
+// A state is { name of a control: value }.
+//
+// These functions follow Explorer's methods in display/explorer.py, and tests/web/test_frames.py
+// shows that they choose the same states.
 
-// The place among a branch's values for the wanted one. A number that has no frame goes on to the
-// next that has, in the direction in which it was moved, so that a small move still does something.
+// The index of `wanted` in a branch's values. For a number that has no frame, take the next value
+// in the direction of the move from `before`, so that a small move still does something.
 function findPlace({ values, start }, wanted, before) {
   if (values.includes(wanted)) return values.indexOf(wanted);
   if (typeof wanted !== "number") return start;
@@ -30,7 +35,8 @@ function settle(explorer, wanted, before) {
   return { state, offered, file: branch };
 }
 
-// The state wanted once these controls are set. Some start afresh when an earlier one changes.
+// The state wanted once these values are set. A control marked in `restarts` goes back to its
+// start when an earlier control changes, so it is left out, and `settle` fills it in.
 function move(explorer, state, values) {
   const wanted = { ...state, ...values };
   let hasChanged = false;
@@ -45,11 +51,13 @@ function move(explorer, state, values) {
 function step(explorer, { state, offered }, by) {
   const wanted = { ...state };
   const names = explorer.screen.controls.map(({ name }) => name);
-  for (const name of names.filter((each) => explorer.timeline.includes(each)).reverse()) {
+  const timeline = names.filter((name) => explorer.timeline.includes(name));
+  for (const name of timeline.reverse()) {
     const values = offered[name];
     const place = values.indexOf(state[name]) + by;
-    wanted[name] = values.at(place % values.length);
-    if (place >= 0 && place < values.length) return wanted;
+    if (place >= 0 && place < values.length) return { ...wanted, [name]: values[place] };
+    // This control wraps round to its other end, and the one before it takes the step.
+    wanted[name] = by > 0 ? values[0] : values.at(-1);
   }
   return state;
 }

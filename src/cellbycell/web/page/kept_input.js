@@ -1,4 +1,5 @@
-// What the reader types into a board is kept, with the controls before it, which say how to read it.
+// Keeps what the reader types into a board's box of text. The controls before the box are kept
+// with it, since they say how to read the text: whose judge's input it is, for example.
 import { TextBox } from "./controls.js";
 import { listFormerKeys, makeUnique, Memory, textsIn } from "./memory.js";
 import { onStoredChange } from "./storage.js";
@@ -20,8 +21,9 @@ export class KeptInput {
     onStoredChange(() => this.#load());
   }
 
-  // Store the values that the reader has just set. Returns them, with any newer text that another
-  // tab has stored: a change of judge must not put this tab's old text in the place of that.
+  // Store the values that the reader has just set, and return the values to draw. Unless the
+  // reader is typing, these include any newer text from another tab. Otherwise a change of judge
+  // here would overwrite that text with this tab's older one.
   store(values) {
     const names = Object.keys(values).filter((name) => this.#inputs.has(name));
     if (names.length === 0) return values;
@@ -60,7 +62,7 @@ export class KeptInput {
     this.#onLoad();
   }
 
-  // An earlier edition's board may have had other controls.
+  // An earlier edition's board may have had other controls. Their text goes to the top of the page.
   #offerTextOfGoneControls() {
     const stored = Object.entries(this.#stored.get() ?? {});
     const gone = stored.filter(([name]) => !this.#inputs.has(name));

@@ -37,7 +37,8 @@ export function makeUnique(key) {
   return key;
 }
 
-// The keys that format 1 may have given to a cell. `keyToday` is what its rule gives now.
+// The keys that format 1 may have given to a cell. `keyToday` is the key that format 1 would give
+// to the cell's present code.
 export function listFormerKeys(cellId, keyToday) {
   return [makeUnique(keyToday), ...(SECOND_EDITION_KEYS[cellId] ?? [])];
 }
@@ -60,7 +61,7 @@ export function listUnclaimed() {
     .filter((name) => !claimedNames.has(name) && holdsReadersText(name));
 }
 
-// One value of one box.
+// One stored value, such as the text of a box. `formerKeys` are its possible keys in format 1.
 export class Memory {
   #name;
   #shownJson; // the value as this tab last read or wrote it
@@ -69,7 +70,7 @@ export class Memory {
     this.#name = FORMAT_2 + key;
     claimedNames.add(this.#name);
     formerKeys.forEach((former) => this.#moveFrom(FORMAT_1 + former));
-    this.get();
+    this.get(); // so that `set` can tell whether another tab has changed the value since
   }
 
   #moveFrom(oldName) {

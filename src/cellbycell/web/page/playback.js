@@ -9,7 +9,8 @@ function sleep(milliseconds) {
 export class Playback {
   #explorer;
   #playButton;
-  #currentPlay = null; // stands for one press of Play, so that an older press can tell it is over
+  // A new symbol at each press of Play, or null while paused. A loop ends once this is not its own.
+  #currentPlay = null;
 
   // `pace` is the seconds from one step of Play to the next.
   constructor(panel, explorer, pace) {

@@ -23,7 +23,8 @@ function findNamedProblem(text) {
   return text.match(CHECK_LINE)?.groups.name;
 }
 
-// Check a program. If Python has to be ended on the way, a fresh one reports on that run.
+// Check a program. If a run has to be stopped, that ends Python. The report is then the failure
+// found before it, if any, or else a new Python's report on the stopped run.
 async function askForReport(request, status) {
   let runs = 0;
   let failureSoFar = null;
@@ -145,9 +146,10 @@ export class ProgramBox {
     this.#choose(name);
   }
 
-  // `%%check NAME` chooses the problem. A NAME that is not the book's is a folder in Jupyter, and
-  // "My own" stands for it here. If the chapter wrote that folder, the menu has it ready made, for
-  // a reader who has not chosen to paste its programs.
+  // A first line `%%check NAME` sets the menu:
+  //   - one of the book's problems is chosen;
+  //   - so is a folder that the chapter wrote, unless the reader has already chosen "My own";
+  //   - any other NAME is a folder of the reader's, so "My own" is chosen.
   #followCheckLine() {
     const name = findNamedProblem(this.#program.text);
     if (!name) return;
@@ -162,6 +164,7 @@ export class ProgramBox {
 
   #readRequest() {
     const chosen = this.#menu.value;
+    // With `problem: null`, the request itself has the trusted program and the generator.
     const request = { key: this.#key, problem: null, code: removeMagicLine(this.#program.text) };
     if (chosen === MY_OWN) {
       const correct = removeMagicLine(this.#trusted.text);
@@ -172,7 +175,7 @@ export class ProgramBox {
     return { ...request, problem: chosen };
   }
 
-  // Why a verdict would be about some other problem than the first line names, or "".
+  // A sentence if the box cannot check the problem that the `%%check` line names, or else "".
   #explainWrongProblem() {
     const name = findNamedProblem(this.#program.text);
     if (!name || this.#isBooksProblem(name)) return "";

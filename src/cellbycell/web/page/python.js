@@ -74,15 +74,15 @@ class Python {
   // Send the worker a message, and follow what it sends back, up to its answer.
   #exchange(request, onMessage) {
     let timer = null;
-    let running = null;
-    let downloading = null; // the name of an archive
+    let running = null; // what Python last said that it was starting
+    let downloading = null; // the name of the archive that is on its way, if any
     return new Promise((resolve, reject) => {
       const giveUp = (error) => {
         clearTimeout(timer);
         this.#endWorker();
         reject(error);
       };
-      const allow = (seconds) => {
+      const restartTimer = (seconds) => {
         clearTimeout(timer);
         timer = setTimeout(() => giveUp(new RunStopped(running, seconds)), 1000 * seconds);
       };
@@ -93,8 +93,9 @@ class Python {
       };
       const followDownload = ({ name, done, count }) => {
         downloading = done < count ? name : null;
+        // A slow network does not count against the reader's code.
         if (downloading) clearTimeout(timer);
-        else allow(SECONDS_AFTER_DOWNLOAD);
+        else restartTimer(SECONDS_AFTER_DOWNLOAD);
       };
 
       this.#worker.onerror = ({ message }) => fail(message ?? SETTINGS.python.worker);
@@ -108,7 +109,7 @@ class Python {
           if (message.loading) followDownload(message.loading);
           if (message.running) {
             running = message.running;
-            allow(SECONDS_PER_RUN);
+            restartTimer(SECONDS_PER_RUN);
           }
           onMessage(message);
         }
@@ -118,6 +119,6 @@ class Python {
   }
 }
 
-// The book's boards have their own, so that they still move while a reader's program runs.
+// The book's boards have a Python of their own, so that they move while a reader's program runs.
 export const pythonForBoards = new Python();
 export const pythonForReader = new Python();

@@ -55,7 +55,7 @@ export function listStored() {
   return [...names].filter((name) => name.startsWith(PREFIX) && name !== BACKUP_MARK).sort();
 }
 
-// Call the listener whenever a value may have changed behind the page's back.
+// Call the listener whenever another tab, or a recovery from the backup, may have changed a value.
 export function onStoredChange(listener) {
   listeners.push(listener);
 }
@@ -87,7 +87,8 @@ addEventListener("storage", ({ key }) => {
   announceStoredChange();
 });
 
-// This comes when the page opens, and again when Back wakes it from a sleep with no events.
+// This comes when the page opens, and again when Back returns to it. A page that the browser has
+// kept for Back gets no "storage" events meanwhile.
 addEventListener("pageshow", () => {
   if (readJson(BACKUP_MARK) === null) recover();
   announceStoredChange();

@@ -1,6 +1,9 @@
 // The keys of a box of code: Tab and Shift+Tab indent, Enter keeps the indentation, Shift+Enter
 // runs, and Esc then Tab leaves the box.
 
+const START_OF_NONEMPTY_LINE = /^(?=.)/gm;
+const COMPOSING_KEY_CODE = 229; // a browser's code for any key that an input method has taken
+
 // Replace the selection. This is the one way to do so that Undo knows about.
 export function insertText(text) {
   document.execCommand("insertText", false, text);
@@ -17,7 +20,8 @@ function changeLines(area, change) {
   const isCaret = selectionStart === selectionEnd;
   const lastSelected = isCaret ? selectionEnd : selectionEnd - 1;
   const linesStart = value.slice(0, selectionStart).lastIndexOf("\n") + 1;
-  const linesEnd = `${value}\n`.indexOf("\n", lastSelected);
+  const nextBreak = value.indexOf("\n", lastSelected);
+  const linesEnd = nextBreak >= 0 ? nextBreak : value.length;
   const before = value.slice(linesStart, linesEnd);
   const after = change(before);
   if (after === before) return;
@@ -30,7 +34,7 @@ function changeLines(area, change) {
 function indent(area) {
   const unit = findIndentUnit(area);
   if (area.selectionStart === area.selectionEnd) insertText(unit);
-  else changeLines(area, (lines) => lines.replace(/^(?=.)/gm, unit));
+  else changeLines(area, (lines) => lines.replace(START_OF_NONEMPTY_LINE, unit));
 }
 
 function unindent(area) {
@@ -46,7 +50,7 @@ function startLine(area) {
 
 // Is this key part of typing a Hangul syllable? Safari marks the last such key only by its code.
 function isComposing(event) {
-  return event.isComposing || event.keyCode === 229;
+  return event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
 }
 
 export function handleKeys(area, run) {

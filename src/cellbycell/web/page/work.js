@@ -5,6 +5,7 @@ import { holdsReadersText, listUnclaimed, PAGE, textsIn } from "./memory.js";
 import { tr } from "./settings.js";
 import { listStored, onStoredChange, readStored, writeStored } from "./storage.js";
 
+// As in "cellbycell:2:/book/index.html:my-terms", whose place is "index.html:my-terms".
 const STORED_NAME = /^cellbycell:\d+:(?<folder>.*?\/)(?<place>[^/]*\.html:.*)/s;
 
 function showLeftovers(leftovers) {

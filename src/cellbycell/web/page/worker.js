@@ -64,7 +64,8 @@ async function start(files) {
   postMessage({ answer: null });
 }
 
-// Pyodide only warns when its interpreter cannot be fetched, and then waits for ever.
+// Pyodide only warns when its interpreter cannot be fetched, and then waits for ever. So wrap the
+// function that it calls, to hear of the failure.
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (...given) =>
   instantiate(...given).catch((error) => {
