@@ -198,3 +198,14 @@ def test_a_cell_that_shows_things_for_ever_is_stopped(run, call):
     ran = run(f"while True: {call}")
     assert "stopped it" in ran.answer["note"]
     assert len(ran.text) < 20_000
+
+
+def test_the_books_own_refusal_is_one_sentence_as_in_jupyter(run):
+    error = run("guess([1, 2, 4, 8, 16, 32]).term(10**18)").answer["error"]
+    assert error.startswith("That term has over") and "\n" not in error
+
+
+def test_a_missing_name_leads_to_the_cell_that_failed_to_make_it(run):
+    above = ["size = 0", "share = 1 / size", "other = 1 / size"]
+    assert run(*above, "share").answer["failedSource"] == {"cell": "cell 2", "name": "share"}
+    assert "failedSource" not in run(*above, "misspelt").answer

@@ -100,6 +100,28 @@ def test_a_cell_above_that_fails_or_never_ends_is_pointed_at(phone):
         expect(link).to_have_attribute("href", "#cell-terms")
 
 
+def test_an_unedited_cell_that_an_edit_breaks_is_pointed_at(phone):
+    type_in(box(phone, "squares"), "squares = None")
+    link = press(box(phone, "term")).get_by_role("link")
+    expect(link).to_have_text("The cell above that sets rule has an error.", timeout=5000)
+    expect(link).to_have_attribute("href", "#cell-rule")
+
+
+def test_the_copy_button_covers_none_of_the_program(phone):
+    covered = """(holder) => {
+        const button = holder.querySelector("button").getBoundingClientRect();
+        const texts = document.createTreeWalker(holder.querySelector("pre"), NodeFilter.SHOW_TEXT);
+        const range = new Range();
+        while (texts.nextNode()) {
+            range.selectNode(texts.currentNode);
+            for (const { top, right } of range.getClientRects())
+                if (top < button.bottom && right > button.left) return texts.currentNode.data;
+        }
+        return "";
+    }"""
+    assert result_of(phone, "program").locator(".copyable").evaluate(covered) == ""
+
+
 def test_only_a_right_answer_is_green(phone):
     def colour(body):
         result = submit(box(phone, "exercise"), EXERCISE.replace("...", body))

@@ -12,6 +12,7 @@ from typing import Any
 
 from cellbycell.checker.runners.interpreter import explain_32_bit_limit, format_traceback
 from cellbycell.checker.runners.isolation import run_and_undo
+from cellbycell.errors import RequestError
 from cellbycell.language import tr
 from cellbycell.web.live_cells import ipython
 from cellbycell.web.live_cells.packages import NotWorthDownloading, Packages
@@ -44,6 +45,8 @@ class CellRun:
     results: Results
 
     _failed_cells: list[str] = field(default_factory=list)  # keys of cells above that had an error
+    # For each name that a statement with an error would have bound, the key of its cell.
+    _failed_names: dict[str, str] = field(default_factory=dict)
     _skipped: set[Step] = field(default_factory=set)  # given up, for want of a package
     # For each name that such a step would have bound, the missing module: {"plt": "matplotlib"}.
     _missing_modules: dict[str, str] = field(default_factory=dict)
@@ -59,9 +62,16 @@ class CellRun:
             answer["note"] = tr("It kept printing, so this page stopped it.")
         except SystemExit:
             pass
+        except RequestError as error:  # the book's own refusal needs no traceback
+            answer["error"] = shorten(str(error))
         except BaseException as error:
             answer["error"] = shorten(format_traceback(error, self.code, _FILE_NAME))
             answer["note"] = self._find_page_limit(error)
+            if isinstance(error, NameError) and error.name in self._failed_names:
+                answer["failedSource"] = {
+                    "cell": self._failed_names[error.name],
+                    "name": error.name,
+                }
         self.screen.send_printed()
         return answer | {"failedCells": self._failed_cells}
 
@@ -114,6 +124,7 @@ class CellRun:
                 self._skipped.add(step)
             except (Exception, SystemExit):
                 self._failed_cells.append(key)
+                self._failed_names |= dict.fromkeys(step.statement.binds, key)
 
     def _run_own(self, steps: Sequence[Step], names: dict[str, Any]) -> None:
         value = None

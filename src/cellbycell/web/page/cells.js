@@ -38,6 +38,16 @@ function describeStop(key, { running, seconds }) {
   return { text, status: "wrong" };
 }
 
+// A part that links to a cell above whose error may explain this outcome, or null. An unedited
+// cell may be meant to fail, so it counts only if this cell missed a name that it should have set.
+function pointToBrokenCell({ failedCells, failedSource }) {
+  const edited = failedCells.find((key) => runnable.get(key).isEdited);
+  if (edited) return { cell: edited, text: tr("A cell above, which you edited, has an error.") };
+  if (!failedSource) return null;
+  const { cell, name } = failedSource;
+  return { cell, text: tr("The cell above that sets {name} has an error.", { name }) };
+}
+
 // Run a cell, showing each part as it comes. Resolves to a note, or "".
 async function runCell(request, answer) {
   if (!request.code.trim()) return tr("The box is empty.");
@@ -54,10 +64,8 @@ async function runCell(request, answer) {
   }
   if (outcome.error) answer.show({ text: outcome.error, status: "wrong" });
   else dispatchEvent(new CustomEvent("cellran", { detail: request.key }));
-  const broken = outcome.failedCells.find((key) => runnable.get(key).isEdited);
-  if (broken) {
-    answer.show({ cell: broken, text: tr("A cell above, which you edited, has an error.") });
-  }
+  const pointer = pointToBrokenCell(outcome);
+  if (pointer) answer.show(pointer);
   return outcome.note ?? "";
 }
 
