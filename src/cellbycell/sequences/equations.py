@@ -9,7 +9,7 @@ from cellbycell.sequences.maths.periodic import PeriodicPolynomial
 from cellbycell.sequences.maths.polynomials import Polynomial
 from cellbycell.sequences.maths.search import Pattern
 from cellbycell.sequences.maths.series import Series
-from cellbycell.sequences.maths.varying import VaryingRecurrence
+from cellbycell.sequences.maths.varying import VaryingRecurrence, leading_factor
 
 _LONGEST_RULE = 400  # columns of text
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -60,9 +60,10 @@ def recurrence_text(coefficients: Sequence[int]) -> str:
 
 def _varying_text(pattern: VaryingRecurrence) -> str:
     def multiple(factors: Sequence[int], term: str) -> tuple[int, str]:
+        """A polynomial times a term, as an addend for `sum_text`."""
         if not any(factors[1:]):
             return factors[0], term
-        sign = 1 if next(filter(None, reversed(factors))) > 0 else -1
+        sign = 1 if leading_factor(factors) > 0 else -1
         polynomial = _factors_text([sign * factor for factor in factors], "n")
         return sign, f"{_bracketed(polynomial)}·{term}"
 

@@ -21,6 +21,7 @@ _MOST_DRAWN = 200
 _DRAWN_AT_FIRST = 40
 _PREDICTIONS = 5  # terms beyond the reader's
 _LARGEST_RATIO = 10**100  # well within a float
+_LEAST_RATE = 1.001  # a computed rate below this is taken for 1, with no growth by a factor
 _HEIGHT = 250
 
 Values = dict[int, float]  # by n
@@ -56,8 +57,12 @@ def _differences(terms: dict[int, int]) -> Values:
 
 
 def _ratios(terms: dict[int, int]) -> Values:
-    divisible = [n for n in terms if abs(terms[n]) < _LARGEST_RATIO * abs(terms.get(n - 1, 0))]
-    return {n: terms[n] / terms[n - 1] for n in divisible}
+    ratios = {}
+    for n, term in terms.items():
+        previous = terms.get(n - 1, 0)
+        if previous != 0 and abs(term) < _LARGEST_RATIO * abs(previous):
+            ratios[n] = term / previous
+    return ratios
 
 
 def _block_starts(pattern: GrowingBlocks, last: int) -> list[int]:
@@ -76,7 +81,7 @@ def _changes(
         return _Plot(*ratios, is_whole=False)
     if modulus is None and isinstance(pattern, LinearRecurrence) and pattern.order <= MAX_ORDER:
         rate = growth_rate(pattern.coefficients)
-        if 1.001 < rate < _LARGEST_RATIO:
+        if _LEAST_RATE < rate < _LARGEST_RATIO:
             return _Plot(*ratios, is_whole=False, limit=rate)
     starts = _block_starts(pattern, max(guessed)) if isinstance(pattern, GrowingBlocks) else ()
     title = tr("Differences, a(n) − a(n − 1)")
@@ -95,8 +100,9 @@ def _draw_plot(panel: Panel, plot: _Plot, first: int, last: int, first_test: int
     # A term may be too large for a float, so a large span is divided in integers.
     headroom = (high - low) // 12 if high - low > 1000 else (high - low) / 12
     chart = Chart(panel, (72, 26), (256, 156), across, (low, high + headroom))
-    # Long numbers leave room for only the ends.
-    chart.x_axis("n", across if max(map(abs, across)) > 999 else (), lambda n: signed(int(n)))
+    has_long_numbers = max(map(abs, across)) > 999
+    ticks = across if has_long_numbers else ()  # only the two ends, or else the chart's choice
+    chart.x_axis("n", ticks, lambda n: signed(int(n)))
     chart.y_axis(plot.title, whole=plot.is_whole)
     for start in plot.block_starts:
         if start < last:

@@ -14,6 +14,7 @@ from cellbycell.language import tr
 
 MAX_TERMS = 2_000
 MAX_MODULUS = 2**64
+_LONGEST_TEXT = MAX_TERMS * (MAX_DIGITS + 20)  # with room for each term's sign, number and comma
 _TOO_LARGE = 10**MAX_DIGITS
 _LARGEST_SAFE_FLOAT = 2**53 - 1  # above this, neighbouring integers share one float
 
@@ -87,7 +88,7 @@ def read_list(values: Any, first: int) -> list[int]:
 
 def read_text(text: str, first: int) -> list[int]:
     """Terms with commas or white space between them, or lines that each hold n and its term."""
-    if len(text) > MAX_TERMS * (MAX_DIGITS + 20):
+    if len(text) > _LONGEST_TEXT:
         raise _too_many()
     if power := re.search(r"\d*[⁰¹²³⁴-⁹]+", text):  # the next line would make 10² into 102
         raise _not_a_number(power[0])

@@ -34,6 +34,7 @@ def series_in(series: Series, variable: Expression) -> Expression:
     if isinstance(series, Polynomial):
         factors, denominator = series.multiplied_out()
         return polynomial_in(factors, variable) / denominator
+    # The distance from the fixed point is multiplied by the ratio at every step.
     fixed_point = sp.Rational(series.shift, 1 - series.ratio)
     return (series.start - fixed_point) * series.ratio**variable + fixed_point
 
@@ -43,7 +44,7 @@ def polynomial_in(factors: Sequence[int], variable: Expression) -> Expression:
 
 
 def running_total(start: int, addend: Expression) -> tuple[Expression, str]:
-    """start plus the addend for k = 0 to k - 1: the result, and the TeX of the sum itself."""
+    """start + addend(0) + ... + addend(k - 1): its value, and the TeX of the unevaluated sum."""
     unsummed = sp.Sum(addend.subs(k, j), (j, 0, k - 1))
     parts = sp.Add.make_args(sp.expand(unsummed.function))
     total = sp.expand(start + sum(sp.summation(sp.powsimp(p), (j, 0, k - 1)) for p in parts))

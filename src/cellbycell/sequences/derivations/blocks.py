@@ -110,6 +110,8 @@ def _find_the_block(index: Expression) -> Step:
         method = tr("Since $i(k)$ only rises, a binary search on $k$ finds it.")
         return Step(title, [f"{goal} {method}"])
 
+    # In whole numbers, i(k) <= n is A·k² + B·k + C <= scale·n. Multiplying by 4A and completing
+    # the square gives (2A·k + B)² <= 4A·(scale·n - C) + B², which is root² <= bound.
     scale, whole = sp.Poly(index, k).clear_denoms()
     squared, linear, constant = whole.all_coeffs()
     root = 2 * squared * k + linear

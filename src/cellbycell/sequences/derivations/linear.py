@@ -141,7 +141,7 @@ def _rounded(rate: float) -> str:
 
 def _simple_roots(polynomial: Expression) -> dict[Expression, int]:
     """The roots and their multiplicities, if all are real and one square root can write them."""
-    if polynomial.degree() > _MOST_ORDER_SOLVED or polynomial.TC() == 0:
+    if polynomial.degree() > _MOST_ORDER_SOLVED or polynomial.eval(0) == 0:
         return {}
     irrational = [factor for factor, _ in polynomial.factor_list()[1] if factor.degree() > 1]
     if len(irrational) > 1:

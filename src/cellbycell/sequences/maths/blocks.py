@@ -22,6 +22,9 @@ from cellbycell.sequences.maths.series import Series, constants_in, fit_series, 
 
 MAX_RUNS = 16  # in one block
 MAX_BLOCKS_STEPPED = 5_000  # when no polynomial says where a block starts
+# An irregular start may be as long as two blocks, and a few runs more.
+_MOST_BLOCKS_SKIPPED = 2
+_MORE_RUNS_SKIPPED = 4
 
 
 class Run(NamedTuple):
@@ -69,10 +72,11 @@ class GrowingBlocks:
         degrees = [part.degree for part in series if isinstance(part, Polynomial)]
         if len(degrees) < len(series):
             return None
+        # A block's sum adds up values times lengths, so its degree is at most twice the highest.
         blocks = [self.block(k) for k in range(2 * max(degrees) + 1)]
-        index = Polynomial.through([length_of(block) for block in blocks])
-        value = Polynomial.through([sum_of(block) for block in blocks])
-        return index.running_total(self.origin), value.running_total(self.start[-1])
+        block_length = Polynomial.through([length_of(block) for block in blocks])
+        block_sum = Polynomial.through([sum_of(block) for block in blocks])
+        return block_length.running_total(self.origin), block_sum.running_total(self.start[-1])
 
     def checkpoint(self, n: int) -> Checkpoint:
         """The last block that starts at or before term n."""
@@ -136,7 +140,8 @@ def find_growing_blocks(terms: Sequence[int], first: int) -> GrowingBlocks | Non
     if all(run.length <= 2 for run in runs):  # none can have been seen to grow
         return None
     for runs_per_block in range(1, MAX_RUNS + 1):
-        for skipped in range(min(2 * runs_per_block + 4, len(runs))):
+        most_skipped = _MOST_BLOCKS_SKIPPED * runs_per_block + _MORE_RUNS_SKIPPED
+        for skipped in range(min(most_skipped, len(runs))):
             blocks = _fit_blocks(terms, first, runs, skipped, runs_per_block)
             if blocks:
                 return _start_earlier(blocks)
@@ -146,6 +151,7 @@ def find_growing_blocks(terms: Sequence[int], first: int) -> GrowingBlocks | Non
 def _fit_blocks(
     terms: Sequence[int], first: int, runs: Sequence[Run], skipped: int, runs_per_block: int
 ) -> GrowingBlocks | None:
+    """Blocks of this many runs, after the first `skipped` runs, if they fit every term."""
     whole_runs = runs[skipped:-1]  # the terms may end in the middle of the last run
     growing = []
     for place in range(runs_per_block):
@@ -156,7 +162,7 @@ def _fit_blocks(
             return None
         growing.append(GrowingRun(value, length))
 
-    k, place = divmod(len(whole_runs), runs_per_block)
+    k, place = divmod(len(whole_runs), runs_per_block)  # where the unfinished last run stands
     if all(run.length(k) == run.length(0) for run in growing):  # the blocks do not grow
         return None
     expected = growing[place].in_block(k)
@@ -164,7 +170,8 @@ def _fit_blocks(
         return None
 
     blocks_fitted = max(constants_in(series) for run in growing for series in run)
-    fitted = 1 + length_of(runs[: skipped + blocks_fitted * runs_per_block])
+    runs_fitted = runs[: skipped + blocks_fitted * runs_per_block]
+    fitted = 1 + length_of(runs_fitted)  # there is one more term than there are differences
     start = terms[: 1 + length_of(runs[:skipped])]
     return GrowingBlocks(first, tuple(start), tuple(growing), fitted)
 
@@ -181,6 +188,7 @@ def _start_earlier(blocks: GrowingBlocks) -> GrowingBlocks:
         value, length = moved_back(last.value), moved_back(last.length)
         if value is None or length is None or not length.never_falls():
             break
+        # The moved run now opens block 0, so the start's last differences must be that run.
         kept = len(candidate.start) - length(0)
         if not 1 <= kept <= len(candidate.start):
             break

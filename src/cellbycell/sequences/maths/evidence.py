@@ -10,6 +10,8 @@ from math import ceil, log2
 
 FEWEST_TESTS = 3
 _ENOUGH_BITS = 20  # luck then explains a fit about once in a million times
+_BITS_PER_FITTED_TERM = 2  # there are few short patterns, so one needs fewer bits than that
+_FITTED_TERMS_PER_TEST = 5
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,10 @@ class Evidence:
 
     def terms_needed(self, fitted: int) -> int:
         """How many terms it takes to believe a pattern that `fitted` of them fix."""
-        bits_wanted = min(2 * fitted, _ENOUGH_BITS)
-        tests = max(FEWEST_TESTS, fitted // 5, ceil(bits_wanted / self.bits_per_term))
-        return fitted + tests
+        bits_wanted = min(_BITS_PER_FITTED_TERM * fitted, _ENOUGH_BITS)
+        tests_against_luck = ceil(bits_wanted / self.bits_per_term)
+        tests_for_its_size = fitted // _FITTED_TERMS_PER_TEST
+        return fitted + max(FEWEST_TESTS, tests_against_luck, tests_for_its_size)
 
     def most_fitted(self) -> int:
         """The most terms that a pattern may use up, and still be tested well enough."""

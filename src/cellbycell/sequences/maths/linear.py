@@ -1,8 +1,13 @@
-"""A linear recurrence with constant coefficients: finding one, and jumping along it."""
+"""A linear recurrence with constant coefficients: finding one, and jumping along it.
+
+Any later term is a sum of multiples of a few consecutive terms. For Fibonacci's numbers,
+a(m + 4) = 2·a(m) + 3·a(m + 1). We call that a jump of 4, and [2, 3] its amounts.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from math import log10
 from operator import mul
 
 from cellbycell.errors import InputError
@@ -12,6 +17,7 @@ from cellbycell.sequences.maths.spans import find_combination, nearest_zero
 
 MAX_COMPOSITE_ORDER = 100  # the search by a composite modulus takes cubic time
 MAX_EXACT_DIGITS = 300_000  # in all the amounts of a jump together
+_DIGITS_PER_BIT = log10(2)
 
 # Exact coefficients are found modulo the first of these primes that is large enough to hold them.
 _PRIMES = (2**61 - 1, 2**521 - 1, 2**4423 - 1)
@@ -45,7 +51,9 @@ class LinearRecurrence:
         if n < self.origin:
             value = self.start[n - self.first]
         else:
-            amounts = jump(self.coefficients, n - self.origin + self.order, modulus)
+            # Jump from the last `order` terms of the start.
+            earliest = self.origin - self.order
+            amounts = jump(self.coefficients, n - earliest, modulus)
             value = sum(map(mul, amounts, self.start[-self.order :]))
         return value % modulus if modulus else value
 
@@ -88,7 +96,7 @@ def shorten(amounts: list[int], coefficients: Sequence[int], modulus: int | None
 
 
 def _refuse_huge(amounts: list[int]) -> None:
-    digits_once_squared = 2 * 0.301 * sum(amount.bit_length() for amount in amounts)
+    digits_once_squared = 2 * _DIGITS_PER_BIT * sum(amount.bit_length() for amount in amounts)
     if digits_once_squared > MAX_EXACT_DIGITS:
         raise InputError(
             tr(
@@ -117,7 +125,8 @@ def find_linear_recurrence(
         return None
     coefficients = coefficients or [0]  # every term is 0
     start = terms[: len(coefficients)]
-    while len(coefficients) > 1 and coefficients[-1] == 0:  # the sign of a late start
+    # A last coefficient of 0 means a shorter recurrence that starts one term later.
+    while len(coefficients) > 1 and coefficients[-1] == 0:
         coefficients.pop()
     return LinearRecurrence(first, tuple(start), tuple(coefficients), modulus)
 
@@ -142,6 +151,7 @@ def _find_by_modulus(terms: Sequence[int], modulus: int, most: int) -> list[int]
     except ValueError:  # it had to divide by a number that shares a factor with the modulus
         most = min(most, MAX_COMPOSITE_ORDER)
     # Find the first stretch of terms that is a combination of the stretches that start before it.
+    # `width` is the number of equations. More would only cost time, as `_fits` checks every term.
     width = min(len(terms) - most, 2 * MAX_COMPOSITE_ORDER)
     stretches = (terms[start : start + width] for start in range(most + 1))
     factors = find_combination(stretches, modulus)
@@ -182,7 +192,10 @@ def berlekamp_massey(terms: Sequence[int], prime: int, most: int) -> list[int] |
         if error == 0:
             continue
         scale = error * older_error_inverse % prime
-        correction = [0] * (n - older_failed_at - 1) + [scale] + [-scale * c for c in older]
+        # The older recurrence's error is "the term, minus what it predicts". Shifted back to the
+        # term at which it failed, and scaled, that is exactly what the prediction now lacks.
+        shift = [0] * (n - older_failed_at - 1)
+        correction = [*shift, scale, *(-scale * coefficient for coefficient in older)]
         mended = [(a + b) % prime for a, b in zip_longest(current, correction, fillvalue=0)]
         if len(mended) > most:
             return None

@@ -57,19 +57,20 @@ def find_periodic_polynomial(terms: Sequence[int], first: int) -> PeriodicPolyno
             exceptions = _count_until_zeros(row)
             fitted = exceptions + period * (degree + 1)
             tested = len(terms) - fitted
-            is_tested = fitted <= most_fitted and tested >= 2 * period
+            is_tested = fitted <= most_fitted and tested >= 2 * period  # twice for each polynomial
             if is_tested and exceptions <= evidence.longest_start():
                 best = _fit(terms[:fitted], first, exceptions, period)
-                most_fitted = fitted - 1
+                most_fitted = fitted - 1  # a longer period must do better than this one
                 break
     return best
 
 
 def _highest_degree(terms: Sequence[int], period: int, most_fitted: int) -> int:
-    """The highest degree worth trying, or -1 if there is none.
+    """The highest degree worth trying with this period, or -1 if there is none.
 
-    The last term's polynomial shows in the last few terms of its remainder. Looking at those
-    alone rules out most periods, at a fraction of the cost of the whole table.
+    Take the last term, and those a whole number of periods before it. If they follow a
+    polynomial, some row of their table of differences starts with 0. That quick test rules out
+    most periods, at a fraction of the cost of the table for all the terms.
     """
     highest = min(MAX_DEGREE, most_fitted // period - 1)
     row = terms[::-period][: highest + 2]

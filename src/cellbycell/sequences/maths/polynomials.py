@@ -56,6 +56,7 @@ class Polynomial:
         factors = [Fraction(0)]
         # Horner's rule, in the form edge[0] + k/1 * (edge[1] + (k - 1)/2 * (edge[2] + ...)).
         for j in reversed(range(len(self.edge))):
+            # k - j is (n - root) / step. Multiplying by n moves every factor up one power.
             root = origin + j * step
             times_n = [Fraction(0), *factors]
             times_root = [*(root * factor for factor in factors), Fraction(0)]

@@ -32,7 +32,7 @@ def constants_in(series: Series) -> int:
     """How many values it takes to fix the series."""
     if isinstance(series, Polynomial):
         return series.degree + 1
-    return 3 if series.shift else 2
+    return 3 if series.shift else 2  # the start, the ratio, and the shift if it has one
 
 
 def fit_series(values: Sequence[int]) -> Series | None:

@@ -25,6 +25,7 @@ def find_combination(vectors: Iterable[Sequence[int]], modulus: int) -> list[int
             if row[column] == 0:
                 continue
             if column not in pivots:
+                # Adding the modulus to an entry changes nothing, so that row is always there.
                 pivots[column] = [0] * len(row)
                 pivots[column][column] = modulus
             pivot = pivots[column]
@@ -34,7 +35,7 @@ def find_combination(vectors: Iterable[Sequence[int]], modulus: int) -> list[int
             else:
                 is_combination = False
                 pivots[column], row = _share_divisor(pivot, row, column, modulus)
-        if is_combination:
+        if is_combination:  # the row says: this vector + the factors times the others = 0
             return [-factor % modulus for factor in row[len(vector) : -1]]
     return None
 
@@ -42,7 +43,10 @@ def find_combination(vectors: Iterable[Sequence[int]], modulus: int) -> list[int
 def _share_divisor(
     pivot: list[int], row: list[int], column: int, modulus: int
 ) -> tuple[list[int], list[int]]:
-    """Two rows with the same combinations: in the column, one has the gcd and the other 0."""
+    """Replace two rows by two others, from which they could be made again.
+
+    In this column, the first new row has the gcd of the old entries, and the second has 0.
+    """
     divisor = gcd(pivot[column], row[column])
     p, r = pivot[column] // divisor, row[column] // divisor
     y = pow(r, -1, p)

@@ -21,6 +21,8 @@ MAX_EXACT_STEPS = 20_000
 MAX_MODULAR_STEPS = 1_000_000
 
 _PRIME = 2**127 - 1  # exact coefficients are found modulo this, and then read back as fractions
+# A fit solves this many more equations than it has unknowns, since some may repeat others.
+_SPARE_EQUATIONS = 10
 
 Factors = tuple[int, ...]  # a polynomial, as the factors of 1, n, n², ...
 
@@ -30,6 +32,14 @@ def evaluate(factors: Factors, n: int) -> int:
     for factor in reversed(factors):
         total = total * n + factor
     return total
+
+
+def leading_factor(factors: Sequence[int]) -> int:
+    """The factor of the highest power that the polynomial has, or 0 if it has none."""
+    for factor in reversed(factors):
+        if factor != 0:
+            return factor
+    return 0
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,7 @@ class VaryingRecurrence:
         return self.first + len(self.start)
 
     def term(self, n: int, modulus: int | None = None) -> int:
+        """Term n, for n >= first. If the rule has a modulus, one given here must divide it."""
         modulus = modulus or self.modulus
         if n < self.origin:
             value = self.start[n - self.first]
@@ -126,7 +137,7 @@ def find_varying_recurrence(
     best = None
     for order in range(1, MAX_ORDER + 1):
         unknowns = most_unknowns(terms, order)
-        if best:
+        if best:  # a fit uses up order + unknowns terms, and must use fewer than the best so far
             unknowns = min(unknowns, best.fitted - order - 1)
         best = _fit(terms, first, modulus, order, unknowns) or best
     return best
@@ -135,32 +146,50 @@ def find_varying_recurrence(
 def _fit(
     terms: Sequence[int], first: int, modulus: int | None, order: int, unknowns: int
 ) -> VaryingRecurrence | None:
-    """Seek a combination of a(n), a(n - 1), ..., then n·a(n), n·a(n - 1), ... that is always 0."""
-    # The last terms are used, since the first few may be exceptions.
-    places = range(order, len(terms))[-(unknowns + 10) :]
-    products = [(power, back) for power in range(unknowns) for back in range(order + 1)]
-    vectors = (
-        [(first + place) ** power * terms[place - back] for place in places]
-        for power, back in products[: unknowns + 1]
-    )
-    combination = find_combination(vectors, modulus or _PRIME)
-    if combination is None or len(combination) <= order:  # the latter has no n in it
+    """A recurrence of this order with at most this many unknown factors, if one fits."""
+    relation = _find_relation(terms, first, modulus or _PRIME, order, unknowns)
+    if relation is None:
         return None
-    factors = _as_small_integers([*combination, -1], modulus or _PRIME)
-    if next(filter(None, reversed(factors[:: order + 1])), 0) < 0:
-        factors = [-factor for factor in factors]
-    divisor = tuple(factors[:: order + 1])
-    coefficients = tuple(
-        tuple(-factor for factor in factors[back :: order + 1]) for back in range(1, order + 1)
-    )
+    # The relation lists its factors power by power, so a term's polynomial takes every
+    # (order + 1)th of them. Then divisor(n)·a(n) stays on the left, and the rest change sides.
+    polynomials = [relation[back :: order + 1] for back in range(order + 1)]
+    sign = -1 if leading_factor(polynomials[0]) < 0 else 1
+    divisor = tuple(sign * factor for factor in polynomials[0])
+    coefficients = tuple(tuple(-sign * factor for factor in each) for each in polynomials[1:])
 
     start_length = _count_start(terms, first, modulus, divisor, coefficients)
-    fitted = start_length + len(combination)
+    unknowns_used = len(relation) - 1  # one factor only sets the scale of the others
+    fitted = start_length + unknowns_used
     evidence = Evidence.of(terms)
     if start_length - order > evidence.longest_start() or fitted > evidence.most_fitted():
         return None
     start = tuple(terms[:start_length])
     return VaryingRecurrence(first, start, divisor, coefficients, fitted, modulus)
+
+
+def _find_relation(
+    terms: Sequence[int], first: int, modulus: int, order: int, unknowns: int
+) -> list[int] | None:
+    """Factors that make these products add up to 0 at every n, using as few as possible:
+
+    a(n), a(n - 1), ..., a(n - order), then n times each of those, then n² times each, and so on.
+    """
+    # The last terms are used, since the first few may be exceptions.
+    equations = unknowns + _SPARE_EQUATIONS
+    places = range(max(order, len(terms) - equations), len(terms))
+    products = [(power, back) for power in range(unknowns) for back in range(order + 1)]
+    vectors = (
+        [(first + place) ** power * terms[place - back] for place in places]
+        for power, back in products[: unknowns + 1]
+    )
+    combination = find_combination(vectors, modulus)
+    if combination is None:
+        return None
+    # One product equals a combination of the earlier ones. Moved across, it has the factor -1.
+    relation = [*combination, -1]
+    if len(relation) <= order + 1:  # no product has an n in it, so the coefficients are constant
+        return None
+    return _as_small_integers(relation, modulus)
 
 
 def _count_start(
@@ -172,8 +201,8 @@ def _count_start(
 ) -> int:
     """How many terms must be given before the recurrence can compute all the others.
 
-    A term at which the divisor vanishes counts as given. Otherwise any staircase would have a
-    rule, whose coefficients simply vanish at each of its steps.
+    A term at which the divisor is 0 counts as given, since the rule says nothing about it.
+    Otherwise 1, 1, 1, 5, 5, 5 would have the rule (n - 4)·a(n) = (n - 4)·a(n - 1).
     """
     order = len(coefficients)
     for place in reversed(range(order, len(terms))):
@@ -188,11 +217,11 @@ def _count_start(
 
 
 def _as_small_integers(remainders: Sequence[int], modulus: int) -> list[int]:
-    """The remainders times one factor, chosen to make them small if they stand for fractions."""
+    """Read the remainders as fractions, and multiply them all by the common denominator."""
     fractions = [_as_fraction(remainder, modulus) for remainder in remainders]
     scale = lcm(*(fraction.denominator for fraction in fractions))
     if scale > isqrt(modulus) or gcd(scale, modulus) != 1:
-        scale = 1
+        scale = 1  # they are not simple fractions, so leave them as they are
     return [nearest_zero(remainder * scale, modulus) for remainder in remainders]
 
 

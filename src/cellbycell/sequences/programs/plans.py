@@ -96,7 +96,11 @@ def _plan_blocks(pattern: GrowingBlocks, start: Table) -> Plan:
 
 
 def _as_numbers(series: Series) -> list[int]:
-    """[ratio, x, y, z, ...]. At each block, x becomes ratio·x + y, y becomes y + z, and so on."""
+    """Either kind of series as [ratio, x, y, z, ...], where x is its value in block 0.
+
+    At each block, x becomes ratio·x + y, then y becomes y + z, and so on. With a ratio of 1 that
+    moves along a polynomial's table of differences, and with only x and y it is x → ratio·x + y.
+    """
     if isinstance(series, Polynomial):
         return [1, *series.edge]
     return [series.ratio, series.start, series.shift]

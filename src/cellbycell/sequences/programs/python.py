@@ -197,6 +197,7 @@ def _find_block_code(pattern: GrowingBlocks) -> str:
 def _series_code(series: Series) -> str:
     if isinstance(series, Polynomial):
         return _polynomial_code(series, "k")
+    # start·ratio**k + shift·(ratio**k - 1) / (ratio - 1), written as one fraction.
     denominator = series.ratio - 1
     factor = series.start * denominator + series.shift
     numerator = _sum_code([(factor, f"{series.ratio}**k"), (-series.shift, "")])
