@@ -37,6 +37,7 @@ class _Plot:
     is_whole: bool = True
     limit: float | None = None  # a value that they approach
     block_starts: Sequence[int] = ()
+    terms_ahead: int = 0  # 1 if the value at n needs term n + 1
 
 
 def _guessed_terms(pattern: Pattern | None, numbers: range, modulus: int | None) -> dict[int, int]:
@@ -53,7 +54,7 @@ def _guessed_terms(pattern: Pattern | None, numbers: range, modulus: int | None)
 
 
 def _differences(terms: dict[int, int]) -> Values:
-    return {n: terms[n] - terms[n - 1] for n in terms if n - 1 in terms}
+    return {n: terms[n + 1] - terms[n] for n in terms if n + 1 in terms}
 
 
 def _ratios(terms: dict[int, int]) -> Values:
@@ -84,8 +85,10 @@ def _changes(
         if _LEAST_RATE < rate < _LARGEST_RATIO:
             return _Plot(*ratios, is_whole=False, limit=rate)
     starts = _block_starts(pattern, max(guessed)) if isinstance(pattern, GrowingBlocks) else ()
-    title = tr("Differences, a(n) − a(n − 1)")
-    return _Plot(title, _differences(given), _differences(guessed), block_starts=starts)
+    title = tr("Differences, a(n + 1) − a(n)")
+    return _Plot(
+        title, _differences(given), _differences(guessed), block_starts=starts, terms_ahead=1
+    )
 
 
 def _up_to(values: Values, last: int) -> list[Point]:
@@ -93,7 +96,9 @@ def _up_to(values: Values, last: int) -> list[Point]:
 
 
 def _draw_plot(panel: Panel, plot: _Plot, first: int, last: int, first_test: int) -> None:
-    given, guessed = _up_to(plot.given, last), _up_to(plot.guessed, last)
+    given = _up_to(plot.given, last - plot.terms_ahead)
+    guessed = _up_to(plot.guessed, last - plot.terms_ahead)
+    first_test -= plot.terms_ahead
     heights = [0, plot.limit or 0, *(value for _, value in given + guessed)]
     across = first, max(last, first + 5)
     low, high = min(heights), max(heights)
@@ -105,8 +110,8 @@ def _draw_plot(panel: Panel, plot: _Plot, first: int, last: int, first_test: int
     chart.x_axis("n", ticks, lambda n: signed(int(n)))
     chart.y_axis(plot.title, whole=plot.is_whole)
     for start in plot.block_starts:
-        if start < last:
-            chart.line([(start + 0.5, height) for height in chart.y], RULE, 1)
+        if first < start < last:
+            chart.line([(start - 0.5, height) for height in chart.y], RULE, 1)
     if plot.limit:
         chart.line([(n, plot.limit) for n in across], MUTED, 1, dashed=True)
     chart.line(guessed, ORANGE, 1.5)
