@@ -20,8 +20,10 @@ from tests.web.built import (
     PAGES,
     PHONE,
     boards,
+    box,
     each_chapter,
     expect_state,
+    press,
     settle,
 )
 
@@ -231,8 +233,8 @@ def test_a_vertical_swipe_on_a_slider_scrolls_and_a_sideways_one_slides(chromium
 
         def swipe(start, right, up):
             slider.scroll_into_view_if_needed()
-            box = slider.bounding_box()
-            x, y = box["x"] + start * box["width"], box["y"] + box["height"] / 2
+            area = slider.bounding_box()
+            x, y = area["x"] + start * area["width"], area["y"] + area["height"] / 2
             for kind, part in [("Start", 0), *(("Move", i / 8) for i in range(1, 9)), ("End", 1)]:
                 points = [{"x": x + right * part, "y": y - up * part}] * (kind != "End")
                 event = {"type": f"touch{kind}", "touchPoints": points}
@@ -322,6 +324,13 @@ def test_from_a_folder_your_turns_report_waits_until_it_is_asked_for(page, small
     page.get_by_text("The checker's report").click()
     expect(page.locator(".verdict")).to_contain_text("Wrong answer")
     expect(page.locator(".blamed", has_text="-= 1")).to_have_count(1)
+
+
+def test_from_a_folder_a_run_does_not_advise_a_reload_that_cannot_help(page, small_site):
+    page.goto((small_site / "index.html").as_uri())
+    press(box(page, "total"))
+    said = box(page, "total").inner_text()
+    assert "needs a web server" in said and "Jupyter" in said and "Reload" not in said
 
 
 def test_copy_gives_the_judges_program(chromium, hosted):

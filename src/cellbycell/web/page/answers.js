@@ -1,7 +1,7 @@
 // The button that has Python answer the reader's text, and the lines that go with its answer.
 import { addButton, create, StatusLine } from "./elements.js";
 import { showPart } from "./outputs.js";
-import { LOADING_PYTHON, pythonForReader } from "./python.js";
+import { LOADING_PYTHON, pythonForReader, WHY_NO_PYTHON } from "./python.js";
 import { tr } from "./settings.js";
 
 export const FROM_THE_BOOKS_CODE = tr(
@@ -19,6 +19,11 @@ export function warnWhenStale(result, explain) {
   addEventListener("edited", update);
   update();
   return update;
+}
+
+function adviseAfterFailure() {
+  if (WHY_NO_PYTHON) return tr("Download the notebook at the foot of the page for Jupyter.");
+  return tr("Reload to try again, or download the notebook at the foot of the page for Jupyter.");
 }
 
 // The answer to one press. The output before it stays until there is something to replace it.
@@ -90,10 +95,7 @@ export class RunButton {
         await this.#answerOnce();
       } while (this.#isPressWaiting && this.isStale);
     } catch (error) {
-      const advice = tr(
-        "Reload to try again, or download the notebook at the foot of the page for Jupyter.",
-      );
-      this.#status.say(`${error.message} ${advice}`);
+      this.#status.say(`${error.message} ${adviseAfterFailure()}`);
     }
     this.element.ariaDisabled = null;
   }
