@@ -146,6 +146,8 @@ def other_rules() -> Explorer:
 
     controls = (
         Slider(name="m", low=2, high=7, start=3),
-        Slider(name="rows", label=tr("rows"), low=1, high=all_rows, start=all_rows, frames=(5, 8)),
+        Slider(
+            name="rows", label=tr("rows"), low=1, high=all_rows, start=all_rows, frames=(1, 5, 8)
+        ),
     )
     return Explorer(tr("Other row rules"), _PICTURE_HEIGHT, _draw, controls, timeline=["rows"])
