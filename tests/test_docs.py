@@ -16,7 +16,7 @@ README = (ROOT / "README.md").read_text(encoding="utf-8")
     "page", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]), ids=lambda p: p.name
 )
 def test_links_lead_somewhere(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', page.read_text(encoding="utf-8"))
+    targets = re.findall(r'(?:\]\(|src=")(?!https:|#)([^)"]+)', page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).is_file()] == []
 
 

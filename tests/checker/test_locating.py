@@ -170,13 +170,13 @@ def test_a_wrong_landing_is_drawn_as_an_arrow_on_each_grid():
     location = locate(edit(("-1, -1, 0, 1]", "-1, 1, 0, 1]")), only=INPUT)
     assert "from (2, 0) should land on (3, 3). Yours went to (3, 1)." in location.message
     before, yours, right = list_arrow_tips(location)
-    assert (before, yours, right[-1]) == ([], [(3, 1)], (3, 3))
+    assert (before, yours, right) == ([], [(3, 1)], [(3, 3)])
 
 
 def test_a_nutrient_that_crashes_the_program_is_drawn_alone_and_going_to_the_edge():
     location = locate(edit((WRAP_ROW, "r + DR[d - 1] * p")), only=INPUT)
     _, yours, right = list_arrow_tips(location)
-    assert (yours, right[-1]) == ([(3, 3)], (0, 3))
+    assert (yours, right) == ([(3, 3)], [(0, 3)])
     assert "".join(location.sketch[1:]).count("*") == 1
 
 

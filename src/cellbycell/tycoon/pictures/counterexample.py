@@ -57,7 +57,8 @@ class Difference:
         return replace(self, before=before, yours=yours, right=right)
 
     def draw(self) -> Explorer:
-        return figure(tr("The first difference"), 185, self._draw_boards)
+        # Beside an arrow, another nutrient could be mistaken for the one that it follows.
+        return figure(tr("The first difference"), 185, self.keep_only_route()._draw_boards)
 
     def sketch(self) -> list[str]:
         """Yours beside the right one, as lines of text for a terminal."""
@@ -87,20 +88,20 @@ class Difference:
 def _draw_route(own_board: Board, right_board: Board, route: Route) -> str:
     """Follow one nutrient on both boards, and return the caption."""
     *_, goal = list_cells(route.source, route.direction, route.distance, right_board.rows)
-    right_board.frames([goal], RED, 3)
-    right_board.draw_move(route.source, route.direction, route.distance)
-    own_board.frames(own_board.inside([route.own_landing]), RED, 3)
-    own_board.mark(ORIGIN, [route.source])
-    if route.own_landing != route.source:
-        _draw_straight_arrow(own_board, route.source, route.own_landing)
+    for board, landing in (own_board, route.own_landing), (right_board, goal):
+        board.frames(board.inside([landing]), RED, 3)
+        board.mark(ORIGIN, [route.source])
+        if landing != route.source:
+            _draw_straight_arrow(board, route.source, landing)
     return tr(
-        "Dots are nutrients. The arrows follow the one from {cell} to where it lands.",
+        "Only the nutrient from {cell} is shown. "
+        "An arrow points straight to where it lands, even if it gets there by wrapping.",
         cell=route.source,
     )
 
 
 def _draw_straight_arrow(board: Board, start: Cell, end: Cell) -> None:
-    """A straight arrow, since we saw where the program's nutrient ended but not its route."""
+    """It is straight because we saw where the program's nutrient ended, but not its route."""
     tail = board.centre(start[0] + board.spot, start[1] + board.spot)
     # An arrow to a cell that is off the grid stops at the edge.
     near_edge, far_edge = -0.5, board.rows - 0.5
