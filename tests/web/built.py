@@ -13,7 +13,6 @@ from cellbycell.web.pages import file_names
 from tests.book.installing import install_wheel
 from tests.browser import hosting
 from tests.command import cellbycell
-from tests.sweeping import labels
 from tests.web import small
 
 PAGES = file_names(sources())
@@ -157,11 +156,18 @@ def on_screen(figure):
     )
 
 
+LABELS_OF_PANELS = """(figure, panels) => {
+    const picture = new DOMParser().parseFromString(panels.join(""), "text/html");
+    return [...picture.querySelectorAll("svg text")].map((label) => label.textContent);
+}"""
+
+
 def expect_state(figure, explorer, state=None):
     """All that is on screen is the notebook's for `state`, or else for what the controls show."""
     caption, texts, values = on_screen(figure)
     view = explorer.view(values if state is None else state)
     assert caption == view.caption, (caption, view.caption)
-    assert texts == [label.text for label in labels(view)], caption
+    panels = explorer.respond(view.state, {}).get("panels", [])
+    assert texts == figure.evaluate(LABELS_OF_PANELS, panels), caption
     assert values == view.state, (values, view.state)
     return view.state

@@ -4,14 +4,18 @@ import os
 import re
 import shutil
 from hashlib import sha256
+from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
 from babel.messages.extract import extract_from_file
+from PIL import Image
 from playwright.sync_api import expect
 
 from cellbycell import language
 from cellbycell.web import assets
+from cellbycell.web.compressing import compress_png
+from cellbycell.web.scripts import join_modules
 from tests.browser.hosting import Quiet, hosting
 from tests.web.built import box, open_on_a_phone, press
 
@@ -60,6 +64,23 @@ def test_a_browser_that_keeps_the_earlier_files_gets_a_working_page(page, small_
         (digest,) = re.findall("[0-9a-f]{12}", address)
         if "pyodide-" not in address:  # that digest is of the whole folder
             assert sha256((tmp_path / address).read_bytes()).hexdigest().startswith(digest)
+
+
+def test_no_string_spans_two_lines_of_the_script_since_its_indentation_is_removed():
+    lines = join_modules(assets.PAGE_FOLDER / "book.js").splitlines()
+    assert [line for line in lines if line.count("`") % 2 or line.endswith("\\")] == []
+
+
+def test_a_plot_keeps_its_pixels_in_fewer_bytes_and_an_animation_stays_as_it_is():
+    plot = Image.linear_gradient("L").convert("RGBA")
+    still, moving = BytesIO(), BytesIO()
+    plot.save(still, "PNG")
+    plot.save(moving, "PNG", save_all=True, append_images=[plot.rotate(90)])
+    content, suffix = compress_png(still.getvalue())
+    assert suffix == ".webp" and len(content) < still.tell()
+    assert Image.open(BytesIO(content)).convert("RGBA").tobytes() == plot.tobytes()
+    for png in moving.getvalue(), b"damaged":
+        assert compress_png(png) == (png, ".png")
 
 
 def test_the_page_is_given_every_message_that_babel_finds_in_its_scripts(monkeypatch, tmp_path):

@@ -146,10 +146,15 @@ def list_typed(stored):
             yield from value if isinstance(value, list) else [value]
 
 
-@pytest.mark.parametrize(
-    ("edition", "name"),
-    [(number, name) for number in EARLIER_EDITIONS for name in EARLIER_EDITIONS[number]["anchors"]],
-)
+PAGES_WITH_BOXES = [
+    (number, name)
+    for number, edition in EARLIER_EDITIONS.items()
+    for name in edition["anchors"]
+    if any(name in key for key in edition["storage"])
+]
+
+
+@pytest.mark.parametrize(("edition", "name"), PAGES_WITH_BOXES)
 def test_all_that_an_earlier_edition_stored_opens_whole(page, hosted, edition, name):
     stored = return_with_storage(page, hosted, name, edition)
     keys = page.locator(".box").evaluate_all("(all) => all.map((box) => box.dataset.key)")

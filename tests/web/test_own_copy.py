@@ -7,19 +7,15 @@ from base64 import b64encode
 from io import BytesIO
 from signal import SIG_DFL, SIGHUP, SIGINT, SIGKILL, SIGTERM, signal
 from subprocess import PIPE, Popen
-from types import SimpleNamespace
 
 import nbformat
 import psutil
 import pytest
-from babel.messages.extract import extract_from_file
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 from PIL import Image
 from playwright.sync_api import expect
 
-from cellbycell import language
 from cellbycell.errors import InputError
-from cellbycell.web import assets
 from cellbycell.web.working_copy import copy_folder
 from tests.book.test_edition_3 import COPIES
 from tests.command import COMMAND, assert_refused, cellbycell
@@ -183,17 +179,6 @@ def test_a_build_that_is_stopped_leaves_no_traceback_process_or_file(tmp_path, e
     assert build.returncode in (130, 128 + ending)
     assert list(temporary.iterdir()) == []
     assert not (tmp_path / "site").exists()
-
-
-def test_the_page_is_given_every_message_that_babel_finds_in_its_scripts(monkeypatch):
-    found = {
-        message
-        for path in assets.FOLDER.glob("*.js")
-        for _, message, _, _ in extract_from_file("javascript", path, {"tr": None})
-    }
-    monkeypatch.setattr(language, "catalogue", lambda _: SimpleNamespace(gettext=str.swapcase))
-    assert len(found) > 30
-    assert assets.messages() == {message: message.swapcase() for message in found}
 
 
 @pytest.mark.slow

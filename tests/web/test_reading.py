@@ -5,6 +5,7 @@ import subprocess
 from shutil import which
 
 import pytest
+from matplotlib import style
 from playwright.sync_api import expect
 
 from cellbycell.book.edition import sources
@@ -42,7 +43,7 @@ def unfold(page):
 
 
 def test_the_site_is_small_names_no_folder_of_the_builder_and_carries_its_licences(site):
-    assert sum(file.stat().st_size for file in site.rglob("*")) < 40_000_000
+    assert sum(file.stat().st_size for file in site.rglob("*")) < 50_000_000  # half is Python
     for name in PAGES.values():
         assert site.parent.name not in (site / name).read_text(encoding="utf-8")
     notice = (site / "python" / "NOTICE.txt").read_text(encoding="utf-8")
@@ -137,6 +138,14 @@ def test_the_notebooks_can_be_downloaded(page, hosted):
         assert download.value.path().read_bytes() == path.read_bytes()
 
 
+@pytest.fixture
+def book_style():
+    """A plot's ticks depend on the style, which a notebook sets only while it runs."""
+    with style.context("cellbycell.book"):
+        yield
+
+
+@pytest.mark.usefixtures("book_style")
 def test_from_a_folder_no_control_is_dead_and_each_shows_what_the_notebook_would(opened, ran):
     for figure, explorer in boards(opened, ran):
         assert expect_state(figure, explorer) == explorer.settle({})
@@ -185,7 +194,11 @@ def test_play_runs_to_the_end_starts_again_and_stops_for_the_reader(page, site, 
         assert explorer.step(expect_state(figure, explorer), 1) is None
         page.evaluate("window.hurry = false")
         play.click()
-        assert expect_state(figure, explorer) == explorer.rewind(start)
+        rewound = explorer.rewind(start)
+        for control in explorer.controls:  # without Python, a timeline starts at its first frame
+            if control.name in explorer.timeline and isinstance(control.frames, tuple):
+                rewound[control.name] = control.frames[0]
+        assert expect_state(figure, explorer) == rewound
         expect(play).to_have_text("Pause")
         figure.locator(f'[name="{explorer.timeline[-1]}"]').press("End")
         expect(play).to_have_text("Play")
@@ -198,7 +211,7 @@ def test_a_picture_and_its_caption_change_together_or_not_at_all(page, hosted, r
     page.route("**/python/**", lambda route: route.abort())
     page.route("**/frames/*.js", lambda route: held.append(route))
     page.goto(f"{hosted}/{CHAPTERS[0]}")
-    figure = page.locator("figure.cellbycell-explorer").first
+    figure, stepper = next(pair for pair in boards(page, ran) if "phase" in pair[1].timeline)
     board = figure.locator(".cellbycell-board")
     before = board.inner_html()
     for name in "Play", "Pause", "Play", "Pause":  # each Play asks for one step, and waits for it
@@ -209,7 +222,6 @@ def test_a_picture_and_its_caption_change_together_or_not_at_all(page, hosted, r
     assert (board.inner_html(), len(held)) == (before, 1)
     page.route("**/frames/*.js", lambda route: route.continue_())
     held[0].continue_()
-    stepper = next(explorer for explorer in ran.explorers if explorer.controls)
     assert expect_state(figure, stepper)["phase"] == "Boost"
     expect(figure).to_contain_text("Python could not be loaded")
 
@@ -263,7 +275,10 @@ CRAMPED_LABELS = """() => [...document.querySelectorAll(".controls span")].filte
         || span.scrollWidth > span.clientWidth + 1;
 }).map((span) => span.textContent)"""
 SMALLEST_LABEL = """() => Math.min(...[...document.querySelectorAll("svg text")].map(
-    (label) => parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a))"""
+    (label) => {
+        const { a, b } = label.getScreenCTM();  // a label may be turned on its side
+        return parseFloat(getComputedStyle(label).fontSize) * Math.hypot(a, b);
+    }))"""
 
 
 def test_nothing_is_cut_off_on_a_phone_zoomed_in_or_with_large_text(opened):

@@ -18,6 +18,8 @@ from cellbycell.web.scripts import join_modules
 
 PAGE_FOLDER = Path(__file__).with_name("page")
 _STYLE_SHEETS = ("text.css", "code.css", "controls.css", "screens.css", "../formulas.css")
+# These are a quarter of the script. Removing them is safe, since no string in it spans two lines.
+_COMMENT_OR_INDENTATION = re.compile(r"^ *//.*\n|^ +", re.MULTILINE)
 _MESSAGE = re.compile(r'\btr\(\s*("(?:[^"\\]|\\.)*")')  # the literal first argument of tr
 
 
@@ -49,7 +51,7 @@ def write_with_digest(folder: Path, name: str, content: bytes) -> str:
 
 
 def write_assets(built: Path) -> Assets:
-    script = join_modules(PAGE_FOLDER / "book.js")
+    script = _COMMENT_OR_INDENTATION.sub("", join_modules(PAGE_FOLDER / "book.js"))
     font = write_font(built)
     font_address = write_with_digest(built, font.name, font.read_bytes())
     font.unlink()

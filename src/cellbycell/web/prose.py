@@ -19,6 +19,9 @@ Cell = Mapping[str, Any]
 _STAND_IN = "cellbycellformula{}z"
 _STAND_INS = re.compile(_STAND_IN.format(r"(\d+)"))
 _TAG_OR_CODE = re.compile(r"(<pre\b.*?</pre>|<code\b.*?</code>|<[^>]*>)", re.DOTALL)
+# Pygments marks names, built-ins, operators, punctuation and spaces, which page/code.css does not
+# colour. Their tags would add about 60 kB to a chapter's page.
+_UNCOLOURED_SPAN = re.compile(r'<span class="(?:n|nb|nn|o|p|w)">([^<]*)</span>')
 # The spaces that start a line of code, and the tag that Pygments may have opened before them.
 _INDENTATION = re.compile(r"^(<span[^>]*>)?( +)")
 _PUNCTUATION_AFTER_FORMULA = re.compile(r"(</math></span>)([,.;:?)]+)")
@@ -30,7 +33,8 @@ def _highlight(code: str) -> str:
     from pygments.formatters.html import HtmlFormatter
     from pygments.lexers.python import PythonLexer
 
-    return highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
+    html = highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
+    return _UNCOLOURED_SPAN.sub(r"\1", html)
 
 
 def render_code(code: str, language: str = "python") -> str:
@@ -40,7 +44,8 @@ def render_code(code: str, language: str = "python") -> str:
     for plain, line in zip(code.rstrip("\n").split("\n"), html.split("\n")):
         indent = len(plain) - len(plain.lstrip(" "))
         marked = _INDENTATION.sub(r'\1<span class="indent">\2</span>', line)
-        lines.append(f'<span class="line" style="--indent:{indent}">{marked}\n</span>')
+        style = f' style="--indent:{indent}"' if indent else ""
+        lines.append(f'<span class="line"{style}>{marked}\n</span>')
     return f'<pre class="code"><code>{"".join(lines)}</code></pre>\n'
 
 

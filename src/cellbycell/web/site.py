@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
+from cellbycell.web.compressing import compress_png
+
 FRAMES = "frames"  # the folder for pictures and the other files that a page shows
 PICTURE_TYPES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif")
 _LONGEST_FILE_NAME = 200  # an address may be far longer, and the system would refuse to look it up
@@ -43,6 +45,8 @@ class Site:
         for kind in PICTURE_TYPES:
             if kind in bundle:
                 content = bundle[kind].encode() if "svg" in kind else b64decode(bundle[kind])
+                if kind == "image/png":
+                    return self.store(*compress_png(content))
                 return self.store(content, guess_extension(kind) or "")
         return None
 
