@@ -158,7 +158,7 @@ def changing_the_cut() -> Explorer:
 
         gain = two_year_gain(n, loss)
         panel = sheet.panel()
-        panel.text((4, 12), tr("Gain in two years, the dashed line's slope"), 13, MUTED, "left")
+        panel.text((4, 12), tr("The dashed line gains, in two years"), 13, MUTED, "left")
         panel.text((4, 35), f"{_write_gain(loss)} = {signed(gain)}", 17, BLUE, "left", bold=True)
 
         start = forests[0].total
