@@ -9,7 +9,7 @@ from cellbycell.sequences.maths.periodic import PeriodicPolynomial
 from cellbycell.sequences.maths.polynomials import Polynomial
 from cellbycell.sequences.maths.search import Pattern
 from cellbycell.sequences.maths.series import Series
-from cellbycell.sequences.maths.varying import VaryingRecurrence, leading_factor
+from cellbycell.sequences.maths.varying import VaryingRecurrence, leading_weight
 
 _LONGEST_RULE = 400  # columns of text
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -18,17 +18,17 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 def sum_text(multiples: Iterable[tuple[int, str]], times: str = "") -> str:
     """[(5, "x"), (-1, "y"), (2, "")] as 5x − y + 2."""
     text = ""
-    for factor, name in multiples:
-        if factor == 0:
+    for weight, name in multiples:
+        if weight == 0:
             continue
         if not name:
-            product = str(abs(factor))
+            product = str(abs(weight))
         else:
-            product = name if abs(factor) == 1 else f"{abs(factor)}{times}{name}"
+            product = name if abs(weight) == 1 else f"{abs(weight)}{times}{name}"
         if text:
-            text += f" − {product}" if factor < 0 else f" + {product}"
+            text += f" − {product}" if weight < 0 else f" + {product}"
         else:
-            text = f"−{product}" if factor < 0 else product
+            text = f"−{product}" if weight < 0 else product
     return text or "0"
 
 
@@ -38,8 +38,8 @@ def power_text(base: str, exponent: int) -> str:
     return base if exponent == 1 else base + str(exponent).translate(_RAISED)
 
 
-def _factors_text(factors: Sequence[int], variable: str) -> str:
-    multiples = [(factor, power_text(variable, power)) for power, factor in enumerate(factors)]
+def _weights_text(weights: Sequence[int], variable: str) -> str:
+    multiples = [(weight, power_text(variable, power)) for power, weight in enumerate(weights)]
     return sum_text(reversed(multiples))
 
 
@@ -48,27 +48,27 @@ def _bracketed(text: str) -> str:
 
 
 def polynomial_text(polynomial: Polynomial, variable: str, origin: int = 0, step: int = 1) -> str:
-    factors, denominator = polynomial.multiplied_out(origin, step)
-    text = _factors_text(factors, variable)
+    weights, denominator = polynomial.multiplied_out(origin, step)
+    text = _weights_text(weights, variable)
     return text if denominator == 1 else f"{_bracketed(text)}/{denominator}"
 
 
 def recurrence_text(coefficients: Sequence[int]) -> str:
-    earlier = [(factor, f"a(n−{back})") for back, factor in enumerate(coefficients, 1)]
+    earlier = [(weight, f"a(n−{back})") for back, weight in enumerate(coefficients, 1)]
     return f"a(n) = {sum_text(earlier)}"
 
 
 def _varying_text(pattern: VaryingRecurrence) -> str:
-    def multiple(factors: Sequence[int], term: str) -> tuple[int, str]:
+    def multiple(weights: Sequence[int], term: str) -> tuple[int, str]:
         """A polynomial times a term, as an addend for `sum_text`."""
-        if not any(factors[1:]):
-            return factors[0], term
-        sign = 1 if leading_factor(factors) > 0 else -1
-        polynomial = _factors_text([sign * factor for factor in factors], "n")
+        if not any(weights[1:]):
+            return weights[0], term
+        sign = 1 if leading_weight(weights) > 0 else -1
+        polynomial = _weights_text([sign * weight for weight in weights], "n")
         return sign, f"{_bracketed(polynomial)}·{term}"
 
     earlier = enumerate(pattern.coefficients, 1)
-    right = sum_text(multiple(factors, f"a(n−{back})") for back, factors in earlier)
+    right = sum_text(multiple(weights, f"a(n−{back})") for back, weights in earlier)
     return f"{sum_text([multiple(pattern.divisor, 'a(n)')])} = {right}"
 
 

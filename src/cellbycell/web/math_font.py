@@ -96,10 +96,11 @@ _LETTER_RANGES = [
     range(0x1D7CE, 0x1D7EC),  # digits
     range(0x1D7F6, 0x1D800),  # monospace digits
 ]
-# The Latin letters that lean, and the Greek ones.
+# The Latin letters that lean, and the Greek ones. Unicode keeps italic h outside their block.
 _ITALICS = {*map(chr, range(0x1D434, 0x1D4D0)), *map(chr, range(0x1D6E2, 0x1D756)), "ℎ"}
 
 # A sign of any size is made of parts, from the bottom or the left. The 2nd and 4th can repeat.
+# So a sign that begins with its straight part, such as ⌈, lists that part twice.
 _VERTICAL_PARTS = {
     "(": "⎝⎜⎛",
     ")": "⎠⎟⎞",
@@ -206,7 +207,7 @@ def _load_parts(character: str) -> list[_Outline]:
         outline = _Outline(_SIZE_FONTS[0] if _has(_SIZE_FONTS[0], part) else _TEXT_FONT, part)
         if character in _TURNED_BRACES:
             outline.apply(_QUARTER_TURN)
-            outline.scale(0.5, 0.5)
+            outline.scale(0.5, 0.5)  # the parts of a tall brace are too thick to lie over a formula
             outline.move(up=_LIFT_OF_OVERBRACE if character == "⏞" else 0)
         if character in _VERTICAL_PARTS:
             outline.move(up=-outline.bottom)

@@ -84,8 +84,12 @@ class Follower:
         self.copies.append(_Copy(container, self.latest))
         del self.copies[:-_MOST_COPIES]
 
-    def note_changes(self, statement: Event, written: Any, position: Position | None) -> None:
-        """Look at every copy after a statement, which may have set a position in `written`."""
+    def note_changes(self, statement: Event, written: Any, position: Position | None) -> bool:
+        """Look at every copy after a statement, which may have set a position in `written`.
+
+        Returns whether any change was found.
+        """
+        count_before = len(self.changes)
         for copy in self.copies:
             grid = read_grid(copy.container, self.n, self.padding) or copy.grid
             changed = differing_cells(grid, copy.grid)
@@ -94,6 +98,7 @@ class Follower:
                 makers = {(r, c): maker_of(grid[r][c]) or statement for r, c in changed}
                 self.changes.append(Change(statement, grid, makers, own_position))
                 copy.grid = self.latest = grid
+        return len(self.changes) > count_before
 
     def _is_outside(self, position: Position | None) -> bool:
         return position is not None and not all(0 <= index < self.n for index in position.cell)

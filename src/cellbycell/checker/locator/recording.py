@@ -129,7 +129,8 @@ class Recorder:
         event = self.current = self._latest[number] = Event(time, site, parent, [])
         self.events.append(event)
         if site.kind is Kind.RETURN:  # the call's value comes from this statement
-            call = next(event.ancestors(Kind.ENTRY)).parent
+            function_entry = next(event.ancestors(Kind.ENTRY))
+            call = function_entry.parent  # the expression that called the function
             if call:
                 call.used.append(event)
         return event
@@ -137,8 +138,9 @@ class Recorder:
     def end(self, event: Event, value: Any) -> Any:
         """End an expression's event, and give back its value for the program to go on with."""
         variable = self._variables.get(event.site.name)
-        # If the value differs, the assignment was to another variable of the same name. A list is
-        # linked to it even so, since the program may have forgotten `global`.
+        # Variables are known only by name. If this one holds another value than was last assigned,
+        # that assignment was in another scope, and is normally ignored. Lists are the exception: a
+        # function that says `grid = ...` and forgets `global` is a common bug, and is to blame.
         if variable and (variable.value is value or isinstance(value, list)):
             event.used.append(variable.assignment)
         if event.parent:
@@ -170,8 +172,10 @@ class Recorder:
         self._assign(turn, variables)
         numbers: list[Any] = []
         for value in variables.values():
-            may_be_cell = isinstance(value, tuple | list)  # which begins with a row and a column
-            numbers += value[:2] if may_be_cell else [value]
+            if isinstance(value, tuple | list):
+                numbers += value[:2]  # of a cell such as (r, c, height), keep only r and c
+            else:
+                numbers.append(value)
         turn.loop_values = tuple(int(each) for each in numbers if isinstance(each, int))
         is_outermost = not any(turn.ancestors(Kind.TURN))
         if is_outermost:
@@ -218,7 +222,8 @@ class Recorder:
         if assigned and assigned.value is value:
             item.event.used = [assigned.assignment, *key_events]
         elif type(value) is TracedInt and not assigned_items:
-            # It is a fixed table, and the number carries the event that made it.
+            # No integer was ever assigned by index, as in a table of directions or a queue. So the
+            # number is the one that was put in, and it still carries the event that made it.
             item.event.used = key_events
         return self.end(item.event, value)
 
@@ -262,16 +267,15 @@ class Recorder:
 
     def _look_at_grid(self, statement: Event) -> None:
         """Note any change, and take a snapshot unless the same site made the change before it."""
-        changes = self.follower.changes
-        count = len(changes)
-        last_changed_by = changes[-1].statement.site if changes else None
+        earlier_changes = self.follower.changes
+        last_changed_by = earlier_changes[-1].statement.site if earlier_changes else None
         if self._written is not None:
             self.follower.follow_if_equal(self._written)
         position = read_position(self._written_keys, self.follower.padding)
-        self.follower.note_changes(statement, self._written, position)
+        has_changed = self.follower.note_changes(statement, self._written, position)
         self._written = None
         self._written_keys = ()
-        if len(changes) > count and statement.site is not last_changed_by:
+        if has_changed and statement.site is not last_changed_by:
             self._take_snapshot(len(self.events) - 1)
 
     def _take_snapshot(self, time: int) -> None:

@@ -32,15 +32,15 @@ def confirm(left: Expression, right: Expression, modulus: int | None = None) -> 
 
 def series_in(series: Series, variable: Expression) -> Expression:
     if isinstance(series, Polynomial):
-        factors, denominator = series.multiplied_out()
-        return polynomial_in(factors, variable) / denominator
+        weights, denominator = series.multiplied_out()
+        return polynomial_in(weights, variable) / denominator
     # The distance from the fixed point is multiplied by the ratio at every step.
     fixed_point = sp.Rational(series.shift, 1 - series.ratio)
     return (series.start - fixed_point) * series.ratio**variable + fixed_point
 
 
-def polynomial_in(factors: Sequence[int], variable: Expression) -> Expression:
-    return sp.Add(*(factor * variable**power for power, factor in enumerate(factors)))
+def polynomial_in(weights: Sequence[int], variable: Expression) -> Expression:
+    return sp.Add(*(weight * variable**power for power, weight in enumerate(weights)))
 
 
 def running_total(start: int, addend: Expression) -> tuple[Expression, str]:
@@ -67,7 +67,7 @@ def sum_in_order(addends: Iterable[Expression]) -> str:
 def sum_of_products(pairs: Iterable[tuple[int, int]]) -> str:
     """The TeX of 5·19 − 7·6, from [(5, 19), (-7, 6)]."""
     texts = [
-        rf"{factor} \cdot {term if term >= 0 else f'({term})'}" for factor, term in pairs if factor
+        rf"{weight} \cdot {term if term >= 0 else f'({term})'}" for weight, term in pairs if weight
     ]
     return " + ".join(texts).replace("+ -", "- ") or "0"
 

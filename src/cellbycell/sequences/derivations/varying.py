@@ -28,7 +28,7 @@ def _sides(pattern: VaryingRecurrence) -> tuple[Expression, list[Expression]]:
     """The equation's left side, and the addends of its right side."""
     left = sp.factor(polynomial_in(pattern.divisor, n)) * a(n)
     earlier = enumerate(pattern.coefficients, 1)
-    return left, [sp.factor(polynomial_in(factors, n)) * a(n - back) for back, factors in earlier]
+    return left, [sp.factor(polynomial_in(weights, n)) * a(n - back) for back, weights in earlier]
 
 
 def formula(pattern: VaryingRecurrence) -> Expression:
@@ -79,7 +79,7 @@ def _test(pattern: VaryingRecurrence, terms: Sequence[int]) -> Step:
     confirm((left - sp.Add(*addends)).subs(n, number).subs(known), 0, pattern.modulus)
 
     earlier = enumerate(pattern.coefficients, 1)
-    right = [(evaluate(factors, number), terms[place - back]) for back, factors in earlier]
+    right = [(evaluate(weights, number), terms[place - back]) for back, weights in earlier]
     divided = sum_of_products([(evaluate(pattern.divisor, number), terms[place])])
     start = tr(
         "It holds from n = {n} on, so the terms before that must be given: {terms}.",

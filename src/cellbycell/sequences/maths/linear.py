@@ -61,7 +61,7 @@ class LinearRecurrence:
 def jump(coefficients: Sequence[int], distance: int, modulus: int | None = None) -> list[int]:
     """The amounts of a(m), a(m + 1), ... that add up to a(m + distance), whatever m is.
 
-    This is Kitamasa's method. The amounts behave like the factors of 1, x, x², ... in
+    This is Kitamasa's method. The amounts behave like the weights of 1, x, x², ... in
     x**distance, so squaring them doubles the jump, and a 0 in front adds one to it.
     """
     amounts = [1] + [0] * (len(coefficients) - 1)
@@ -154,10 +154,10 @@ def _find_by_modulus(terms: Sequence[int], modulus: int, most: int) -> list[int]
     # `width` is the number of equations. More would only cost time, as `_fits` checks every term.
     width = min(len(terms) - most, 2 * MAX_COMPOSITE_ORDER)
     stretches = (terms[start : start + width] for start in range(most + 1))
-    factors = find_combination(stretches, modulus)
-    if factors is None:
+    weights = find_combination(stretches, modulus)
+    if weights is None:
         return None
-    coefficients = [nearest_zero(factor, modulus) for factor in reversed(factors)]
+    coefficients = [nearest_zero(weight, modulus) for weight in reversed(weights)]
     return coefficients if _fits(coefficients, terms, modulus) else None
 
 

@@ -52,15 +52,15 @@ class Polynomial:
         return Polynomial((start, *self.edge))
 
     def multiplied_out(self, origin: int = 0, step: int = 1) -> tuple[list[int], int]:
-        """p((n - origin) / step) as the factors of 1, n, n², ... and a common denominator."""
-        factors = [Fraction(0)]
+        """p((n - origin) / step) as the weights of 1, n, n², ... and a common denominator."""
+        weights = [Fraction(0)]
         # Horner's rule, in the form edge[0] + k/1 * (edge[1] + (k - 1)/2 * (edge[2] + ...)).
         for j in reversed(range(len(self.edge))):
-            # k - j is (n - root) / step. Multiplying by n moves every factor up one power.
+            # k - j is (n - root) / step. Multiplying by n moves every weight up one power.
             root = origin + j * step
-            times_n = [Fraction(0), *factors]
-            times_root = [*(root * factor for factor in factors), Fraction(0)]
-            factors = [(a - b) / (step * (j + 1)) for a, b in zip(times_n, times_root)]
-            factors[0] += self.edge[j]
-        denominator = lcm(*(factor.denominator for factor in factors))
-        return [int(factor * denominator) for factor in factors[: len(self.edge)]], denominator
+            times_n = [Fraction(0), *weights]
+            times_root = [*(root * weight for weight in weights), Fraction(0)]
+            weights = [(a - b) / (step * (j + 1)) for a, b in zip(times_n, times_root)]
+            weights[0] += self.edge[j]
+        denominator = lcm(*(weight.denominator for weight in weights))
+        return [int(weight * denominator) for weight in weights[: len(self.edge)]], denominator

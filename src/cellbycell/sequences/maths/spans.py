@@ -9,9 +9,9 @@ from math import gcd
 
 
 def find_combination(vectors: Iterable[Sequence[int]], modulus: int) -> list[int] | None:
-    """Find the first vector that is a combination of the earlier ones, and return the factors.
+    """Find the first vector that is a combination of the earlier ones, and return the weights.
 
-    A row here is a combination of the vectors, followed by the factors that made it. So when
+    A row here is a combination of the vectors, followed by the weights that made it. So when
     the vector part of a row has been reduced to zeros, the rest of the row is the answer.
     """
     # For each column, a row that is zero before it, and there holds a divisor of the modulus.
@@ -35,8 +35,8 @@ def find_combination(vectors: Iterable[Sequence[int]], modulus: int) -> list[int
             else:
                 is_combination = False
                 pivots[column], row = _share_divisor(pivot, row, column, modulus)
-        if is_combination:  # the row says: this vector + the factors times the others = 0
-            return [-factor % modulus for factor in row[len(vector) : -1]]
+        if is_combination:  # the row says: this vector + the weights times the others = 0
+            return [-weight % modulus for weight in row[len(vector) : -1]]
     return None
 
 

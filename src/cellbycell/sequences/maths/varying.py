@@ -24,21 +24,21 @@ _PRIME = 2**127 - 1  # exact coefficients are found modulo this, and then read b
 # A fit solves this many more equations than it has unknowns, since some may repeat others.
 _SPARE_EQUATIONS = 10
 
-Factors = tuple[int, ...]  # a polynomial, as the factors of 1, n, n², ...
+Weights = tuple[int, ...]  # a polynomial, by the weights of its powers: (3, 0, 2) is 3 + 2n²
 
 
-def evaluate(factors: Factors, n: int) -> int:
+def evaluate(weights: Weights, n: int) -> int:
     total = 0
-    for factor in reversed(factors):
-        total = total * n + factor
+    for weight in reversed(weights):
+        total = total * n + weight
     return total
 
 
-def leading_factor(factors: Sequence[int]) -> int:
-    """The factor of the highest power that the polynomial has, or 0 if it has none."""
-    for factor in reversed(factors):
-        if factor != 0:
-            return factor
+def leading_weight(weights: Sequence[int]) -> int:
+    """The weight of the highest power that the polynomial has, or 0 if it has none."""
+    for weight in reversed(weights):
+        if weight != 0:
+            return weight
     return 0
 
 
@@ -48,8 +48,8 @@ class VaryingRecurrence:
 
     first: int  # the number of the first term
     start: tuple[int, ...]
-    divisor: Factors
-    coefficients: tuple[Factors, ...]
+    divisor: Weights
+    coefficients: tuple[Weights, ...]
     fitted: int  # how many terms it took to fix this pattern
     modulus: int | None = None  # if it holds only for remainders
 
@@ -64,15 +64,14 @@ class VaryingRecurrence:
 
     def term(self, n: int, modulus: int | None = None) -> int:
         """Term n, for n >= first. If the rule has a modulus, one given here must divide it."""
-        modulus = modulus or self.modulus
         if n < self.origin:
             value = self.start[n - self.first]
-        elif modulus is None:
-            value = self._step_to(n, None)
-        elif self.modulus is None and n - self.first <= MAX_EXACT_STEPS:
-            value = self._step_to(n, None)  # a modulus might forbid one of the divisions
+        elif self.modulus is not None:
+            value = self._step_to(n, self.modulus)
+        elif n - self.first <= MAX_EXACT_STEPS:
+            value = self._step_to(n, None)  # exactly, since a modulus might forbid a division
         else:
-            value = self._step_to(n, self.modulus or modulus)
+            value = self._step_to(n, modulus)
         return value % modulus if modulus else value
 
     def needs_exact_steps(self, modulus: int | None) -> bool:
@@ -99,8 +98,8 @@ class VaryingRecurrence:
         return latest_first[0]
 
 
-def _right_side(coefficients: Sequence[Factors], latest_first: Sequence[int], n: int) -> int:
-    return sum(evaluate(factors, n) * term for factors, term in zip(coefficients, latest_first))
+def _right_side(coefficients: Sequence[Weights], latest_first: Sequence[int], n: int) -> int:
+    return sum(evaluate(weights, n) * term for weights, term in zip(coefficients, latest_first))
 
 
 def _can_divide_by(divisor: int, modulus: int | None) -> bool:
@@ -124,7 +123,7 @@ def _divide(total: int, divisor: int, modulus: int | None, n: int) -> int:
 
 
 def most_unknowns(terms: Sequence[int], order: int) -> int:
-    """How many factors these terms can both fix and test, in a recurrence of this order."""
+    """How many weights these terms can both fix and test, in a recurrence of this order."""
     return min(MAX_UNKNOWNS, Evidence.of(terms).most_fitted() - order)
 
 
@@ -137,28 +136,30 @@ def find_varying_recurrence(
     best = None
     for order in range(1, MAX_ORDER + 1):
         unknowns = most_unknowns(terms, order)
-        if best:  # a fit uses up order + unknowns terms, and must use fewer than the best so far
+        if best:  # a fit uses at least order + unknowns terms, and must use fewer than the best
             unknowns = min(unknowns, best.fitted - order - 1)
-        best = _fit(terms, first, modulus, order, unknowns) or best
+        found = _fit(terms, first, modulus, order, unknowns)
+        if found and (best is None or found.fitted < best.fitted):
+            best = found
     return best
 
 
 def _fit(
     terms: Sequence[int], first: int, modulus: int | None, order: int, unknowns: int
 ) -> VaryingRecurrence | None:
-    """A recurrence of this order with at most this many unknown factors, if one fits."""
+    """A recurrence of this order with at most this many unknown weights, if one fits."""
     relation = _find_relation(terms, first, modulus or _PRIME, order, unknowns)
     if relation is None:
         return None
-    # The relation lists its factors power by power, so a term's polynomial takes every
+    # The relation lists its weights power by power, so a term's polynomial takes every
     # (order + 1)th of them. Then divisor(n)·a(n) stays on the left, and the rest change sides.
     polynomials = [relation[back :: order + 1] for back in range(order + 1)]
-    sign = -1 if leading_factor(polynomials[0]) < 0 else 1
-    divisor = tuple(sign * factor for factor in polynomials[0])
-    coefficients = tuple(tuple(-sign * factor for factor in each) for each in polynomials[1:])
+    sign = -1 if leading_weight(polynomials[0]) < 0 else 1
+    divisor = tuple(sign * weight for weight in polynomials[0])
+    coefficients = tuple(tuple(-sign * weight for weight in each) for each in polynomials[1:])
 
     start_length = _count_start(terms, first, modulus, divisor, coefficients)
-    unknowns_used = len(relation) - 1  # one factor only sets the scale of the others
+    unknowns_used = len(relation) - 1  # one weight only sets the scale of the others
     fitted = start_length + unknowns_used
     evidence = Evidence.of(terms)
     if start_length - order > evidence.longest_start() or fitted > evidence.most_fitted():
@@ -170,22 +171,23 @@ def _fit(
 def _find_relation(
     terms: Sequence[int], first: int, modulus: int, order: int, unknowns: int
 ) -> list[int] | None:
-    """Factors that make these products add up to 0 at every n, using as few as possible:
+    """Weights that make these products add up to 0 at every n, using as few as possible:
 
     a(n), a(n - 1), ..., a(n - order), then n times each of those, then n² times each, and so on.
     """
     # The last terms are used, since the first few may be exceptions.
     equations = unknowns + _SPARE_EQUATIONS
     places = range(max(order, len(terms) - equations), len(terms))
-    products = [(power, back) for power in range(unknowns) for back in range(order + 1)]
+    # Each product is n**power·a(n - back), and is listed as (power, back).
+    products = [divmod(number, order + 1) for number in range(unknowns + 1)]
     vectors = (
         [(first + place) ** power * terms[place - back] for place in places]
-        for power, back in products[: unknowns + 1]
+        for power, back in products
     )
     combination = find_combination(vectors, modulus)
     if combination is None:
         return None
-    # One product equals a combination of the earlier ones. Moved across, it has the factor -1.
+    # One product equals a combination of the earlier ones. Moved across, it has the weight -1.
     relation = [*combination, -1]
     if len(relation) <= order + 1:  # no product has an n in it, so the coefficients are constant
         return None
@@ -196,8 +198,8 @@ def _count_start(
     terms: Sequence[int],
     first: int,
     modulus: int | None,
-    divisor: Factors,
-    coefficients: Sequence[Factors],
+    divisor: Weights,
+    coefficients: Sequence[Weights],
 ) -> int:
     """How many terms must be given before the recurrence can compute all the others.
 
@@ -220,8 +222,10 @@ def _as_small_integers(remainders: Sequence[int], modulus: int) -> list[int]:
     """Read the remainders as fractions, and multiply them all by the common denominator."""
     fractions = [_as_fraction(remainder, modulus) for remainder in remainders]
     scale = lcm(*(fraction.denominator for fraction in fractions))
+    # Almost any remainder is a fraction with a denominator near the root of the modulus. So a
+    # larger common denominator means that these were not really fractions, so they are kept.
     if scale > isqrt(modulus) or gcd(scale, modulus) != 1:
-        scale = 1  # they are not simple fractions, so leave them as they are
+        scale = 1
     return [nearest_zero(remainder * scale, modulus) for remainder in remainders]
 
 

@@ -70,7 +70,7 @@ def _plan_exactly(pattern: Pattern) -> Plan:
             meaning = "of a(n-1), a(n-2), ..."
             return Plan("jump", [start, _row("COEFFICIENTS", pattern.coefficients, meaning)])
         case VaryingRecurrence():
-            divisor = _row("DIVISOR", pattern.divisor, "the factors of 1, n, n^2, ... before a(n)")
+            divisor = _row("DIVISOR", pattern.divisor, "the weights of 1, n, n^2, ... before a(n)")
             meaning = "the same, before a(n-1), a(n-2), ..."
             earlier = Table("COEFFICIENTS", pattern.coefficients, meaning)
             return Plan("step exact terms", [start, divisor, earlier])

@@ -163,12 +163,12 @@ def _choose_method(pattern: Pattern, modulus: int | None) -> tuple[str, dict[str
         case VaryingRecurrence():
             earlier = enumerate(pattern.coefficients, 1)
             products = [
-                f"({_factors_code(factors, 'n')}) * a[-{back}]" for back, factors in earlier
+                f"({_weights_code(weights, 'n')}) * a[-{back}]" for back, weights in earlier
             ]
             is_exact = modulus is None or pattern.needs_exact_steps(modulus)
             return _STEP_TERMS, {
                 "total": " + ".join(products),
-                "divisor": _factors_code(pattern.divisor, "n"),
+                "divisor": _weights_code(pattern.divisor, "n"),
                 "divide": _DIVIDE_EXACTLY if is_exact else _DIVIDE_REMAINDERS,
                 "order": pattern.order,
                 "origin": pattern.origin,
@@ -199,14 +199,14 @@ def _series_code(series: Series) -> str:
         return _polynomial_code(series, "k")
     # start·ratio**k + shift·(ratio**k - 1) / (ratio - 1), written as one fraction.
     denominator = series.ratio - 1
-    factor = series.start * denominator + series.shift
-    numerator = _sum_code([(factor, f"{series.ratio}**k"), (-series.shift, "")])
+    weight = series.start * denominator + series.shift
+    numerator = _sum_code([(weight, f"{series.ratio}**k"), (-series.shift, "")])
     return _quotient_code(numerator, denominator)
 
 
 def _polynomial_code(polynomial: Polynomial, variable: str, origin: int = 0, step: int = 1) -> str:
-    factors, denominator = polynomial.multiplied_out(origin, step)
-    return _quotient_code(_factors_code(factors, variable), denominator)
+    weights, denominator = polynomial.multiplied_out(origin, step)
+    return _quotient_code(_weights_code(weights, variable), denominator)
 
 
 def _quotient_code(numerator: str, denominator: int) -> str:
@@ -217,9 +217,9 @@ def _quotient_code(numerator: str, denominator: int) -> str:
     )
 
 
-def _factors_code(factors: Sequence[int], variable: str) -> str:
-    powers = ["", variable, *(f"{variable}**{power}" for power in range(2, len(factors)))]
-    return _sum_code(list(zip(factors, powers))[::-1])
+def _weights_code(weights: Sequence[int], variable: str) -> str:
+    powers = ["", variable, *(f"{variable}**{power}" for power in range(2, len(weights)))]
+    return _sum_code(list(zip(weights, powers))[::-1])
 
 
 def _sum_code(multiples: Sequence[tuple[int, str]]) -> str:
