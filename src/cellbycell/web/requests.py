@@ -7,22 +7,21 @@ answer, and each message on the way are JSON.
 import json
 import sys
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cellbycell import language
-from cellbycell.checker import page, showing
-from cellbycell.checker.report import Report
-from cellbycell.checker.runners.sources import guess_language
 from cellbycell.display.explorer import Explorer
-from cellbycell.display.frames import describe_explorer
 from cellbycell.display.picture import Event
 from cellbycell.language import tr
 from cellbycell.web.live_cells.cell import CellRun
 from cellbycell.web.live_cells.packages import Packages
 from cellbycell.web.live_cells.results import Results
 from cellbycell.web.live_cells.showing import Screen
+
+if TYPE_CHECKING:
+    from cellbycell.web.checks import Checks
 
 Answer = dict[str, Any]
 
@@ -78,42 +77,21 @@ class Session:
             results=self._results,
         ).run()
 
-    def check(
-        self, key: str, problem: str | None, code: str, correct: str = "", generator: str = ""
-    ) -> Answer:
-        """Check a program on one of the book's problems or, with None, on the reader's own."""
-        if guess_language(code):
-            return {"isNotPython": True}
+    def check(self, **given: Any) -> Answer:
+        return self._checks.check(**given)
 
-        def announce(run: page.Started) -> None:
-            self._tell(running=run._asdict())
+    def stopped(self, **given: Any) -> Answer:
+        return self._checks.stopped(**given)
 
-        def keep(report: Report) -> None:
-            self._tell(failureSoFar=self._show_report(key, report))
+    def compare(self, **given: Any) -> Answer:
+        return self._checks.compare(**given)
 
-        if problem:
-            report = page.check(problem, code, announce, keep)
-        else:
-            report = page.check_own(code, correct, generator, announce, keep)
-        return self._show_report(key, report)
+    @cached_property
+    def _checks(self) -> "Checks":
+        # Importing the checker takes a while, and boards and cells need not wait for it.
+        from cellbycell.web.checks import Checks
 
-    def stopped(
-        self, key: str, problem: str | None, running: dict[str, str], seconds: float | None
-    ) -> Answer:
-        """The report on a run that the page stopped by ending its Python. A new Python gives it."""
-        return self._show_report(key, page.stopped(problem, page.Started(**running), seconds))
-
-    def compare(self, key: str, problem: str, outputs: Sequence[str]) -> Answer:
-        """Judge the outputs that the reader pasted into a checklist."""
-        return self._show_report(key, page.compare(problem, outputs))
-
-    def _show_report(self, key: str, report: Report) -> Answer:
-        parts: list[Answer] = [{"html": showing.verdict_html(report)}]
-        if report.picture:
-            self._boards[key] = report.picture
-            parts.append({"board": describe_explorer(report.picture), "key": key})
-        parts.append({"html": showing.detail_html(report)})
-        return {"parts": parts, "lines": report.lines}
+        return Checks(self._tell, self._boards)
 
     def _tell(self, **message: object) -> None:
         self._send(json.dumps(message))
