@@ -148,6 +148,19 @@ def test_with_full_storage_no_button_loses_text(page):
     assert all(text in saved(page) for text in (first, second))
 
 
+def test_with_full_storage_a_text_that_is_brought_back_keeps_its_only_copy(page):
+    program, long = box(page, "any"), "long " * 50
+    type_in(program, long)
+    page.get_by_role("button", name="Start again").click()
+    type_in(program, "short")
+    page.evaluate(FILL_STORAGE)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Bring mine back").click()
+    expect(text_of(program)).to_have_value(long)
+    page.reload()
+    assert long in saved(page)
+
+
 def test_a_boards_text_whose_control_has_gone_is_offered(page):
     page.evaluate(
         """localStorage[`cellbycell:2:${location.pathname}index.html:forest board`] =

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from time import monotonic, sleep
 
-from cellbycell.checker.folders.helpers import Helper, add_detail
+from cellbycell.checker.folders.helpers import Helper
 from cellbycell.checker.problem import HelperError
 from cellbycell.checker.shrinking.choices import Choice, Replay
 from cellbycell.language import tr
@@ -97,5 +97,6 @@ class Generator:
 
     def _seeding_error(self, cause: str) -> HelperError:
         fault = tr("{name} ignores its seed, which is its first argument.", name=self.name)
-        remedy = "random.seed(sys.argv[1])" if self._replayer else ""  # it is Python
-        return HelperError(add_detail(f"{fault} {cause}", remedy))
+        is_python = self._replayer is not None
+        remedy = tr("Call random.seed(sys.argv[1]) before it draws anything.") if is_python else ""
+        return HelperError(f"{fault} {cause} {remedy}".strip())

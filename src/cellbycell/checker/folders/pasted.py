@@ -24,7 +24,7 @@ def problem(correct: str, generator: str, execute: Execute) -> Problem:
 
         return Helper(name, start, source)
 
-    name = tr("The generator")
+    name = tr("Generator")
     replayer = make_helper(name, REPLAY_PROGRAM.read_text(encoding="utf-8"))
     sources = Sources(generators=[Generator(make_helper(name, generator), replayer)])
     trusted = make_helper(tr("The trusted program"), correct)

@@ -122,7 +122,11 @@ class _Table:
             drop_items(count.value, lambda kept: self._try_rows(count.keep(kept)))
 
     def lower_together(self, places: list[_Place]) -> None:
-        """Set these numbers all to 0. Failing that, cap them at 1, and then lower each half."""
+        """Make these numbers as small as possible, while the program still fails.
+
+        One number is lowered by binary search. Several are first tried all at 0, then capped at 1,
+        and then the list is split in two and each part is treated in the same way.
+        """
         if len(places) == 1:
             row, column = places[0]
             lower_number(abs(int(self.rows[row][column])), partial(self._try_cap, places))
@@ -133,7 +137,10 @@ class _Table:
             self.lower_together(places[middle:])
 
     def _try_cap(self, places: list[_Place], cap: int) -> bool:
-        """Bring these numbers into the range from −cap to cap."""
+        """Bring these numbers into the range from −cap to cap, if the program then still fails.
+
+        Returns whether they are now in that range, which they may have been already.
+        """
         rows = [row.copy() for row in self.rows]
         for row, column in places:
             value = int(rows[row][column])

@@ -47,6 +47,7 @@ class LinearRecurrence:
         return 2 * len(self.start)
 
     def term(self, n: int, modulus: int | None = None) -> int:
+        """Term n, for n >= first. If the rule has a modulus, one given here must divide it."""
         modulus = modulus or self.modulus
         if n < self.origin:
             value = self.start[n - self.first]
@@ -79,8 +80,8 @@ def square(amounts: list[int]) -> list[int]:
     """The amounts for twice the jump, before they are shortened."""
     squared = [0] * (2 * len(amounts) - 1)
     for i, left in enumerate(amounts):
-        for j, right in enumerate(amounts, i):
-            squared[j] += left * right
+        for j, right in enumerate(amounts):
+            squared[i + j] += left * right
     return squared
 
 
@@ -140,7 +141,9 @@ def _find_exact(terms: Sequence[int], most: int) -> list[int] | None:
             return None
         if _fits(coefficients, terms, None):
             return coefficients
-        if prime > largest_term**2:  # so the trouble is a fraction, and not a large coefficient
+        # It fits the remainders but not the terms, so a coefficient is a fraction or is too large
+        # for this prime. We give up on coefficients that are far larger than any of the terms.
+        if prime > largest_term**2:
             return None
     return None
 
@@ -184,6 +187,8 @@ def berlekamp_massey(terms: Sequence[int], prime: int, most: int) -> list[int] |
     cancels the new error and changes no earlier prediction.
     """
     current: list[int] = []
+    # At first there is no older recurrence. These values make the first term that is not 0 give a
+    # recurrence that is too long to predict it, so that the term simply becomes part of the start.
     older: list[int] = []
     older_failed_at = -1
     older_error_inverse = 1
@@ -192,8 +197,10 @@ def berlekamp_massey(terms: Sequence[int], prime: int, most: int) -> list[int] |
         if error == 0:
             continue
         scale = error * older_error_inverse % prime
-        # The older recurrence's error is "the term, minus what it predicts". Shifted back to the
-        # term at which it failed, and scaled, that is exactly what the prediction now lacks.
+        # With m = older_failed_at, the older recurrence's error was
+        #     terms[m] - older[0]·terms[m - 1] - older[1]·terms[m - 2] - ...
+        # and `scale` times that is our error. So we add that sum, scaled, to our prediction. Its
+        # coefficients start at terms[m], so the terms between m and n get zeros.
         shift = [0] * (n - older_failed_at - 1)
         correction = [*shift, scale, *(-scale * coefficient for coefficient in older)]
         mended = [(a + b) % prime for a, b in zip_longest(current, correction, fillvalue=0)]

@@ -1,4 +1,4 @@
-// A box of text that is kept, with line numbers and a row of buttons.
+// A box whose text is saved in the browser, with line numbers and a row of buttons.
 import { add, addButton, addField, StatusLine } from "./elements.js";
 import { Memory } from "./memory.js";
 import { pythonForReader } from "./python.js";
@@ -111,8 +111,8 @@ export class Editor {
     }
     this.area.value = text;
     const isTextStored = this.#store();
-    const listHasOnlyCopy = isAsideStored && !isTextStored;
-    if (!listHasOnlyCopy) this.#storeAside(aside);
+    // If the box could not store its new text, the list has the only copy, and must stay as it is.
+    if (isTextStored) this.#storeAside(aside);
     this.#refresh();
   }
 
