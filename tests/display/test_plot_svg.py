@@ -65,10 +65,21 @@ TICKS = {
 
 
 @pytest.mark.parametrize("name", TICKS)
-def test_copied_ticks_draw_just_as_matplotlibs_own(name, monkeypatch):
+@pytest.mark.parametrize("shortcut", ["_supply_ticks", "_fix_empty_labels"])
+def test_a_shortcut_changes_nothing_that_is_drawn(name, shortcut, monkeypatch):
     quick = render(explore(TICKS[name]))
-    monkeypatch.setattr("cellbycell.display.plot_shortcuts._supply_ticks", lambda axes: None)
+    monkeypatch.setattr(f"cellbycell.display.plot_shortcuts.{shortcut}", lambda axes: None)
     assert quick == render(explore(TICKS[name]))
+
+
+@pytest.mark.parametrize("look_when_prepared", LOOKS)
+def test_axes_made_ahead_are_used_once_and_follow_the_style(look_when_prepared):
+    prepared, plain = (explore(lambda ax, n: ax.plot([0, n]), n=range(9)) for _ in range(2))
+    with style.context(look_when_prepared):
+        prepared.prepare()
+    with style.context("cellbycell.book"):
+        for n in 3, 4:
+            assert render(prepared, n=n) == render(plain, n=n)
 
 
 POINTS = np.random.default_rng(0).random((2, 20_000))

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from base64 import b64encode
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -23,6 +24,8 @@ _FULL_WIDTH = {"width": "100%", "max_width": f"{WIDTH}px", "margin": "0"}
 _SLIDER_WIDTH = 244  # for the track and the number, without the label
 _NARROWEST_LABEL = 56
 _LETTER_WIDTH = 7
+
+_SECONDS_TO_SEND = 0.03  # work that started sooner after a picture would delay its sending
 
 
 def show_explorer(explorer: Picture) -> None:
@@ -161,6 +164,8 @@ class Live:
         """Whatever the reader does stops Play."""
         self._pause()
         self._respond(event)
+        with suppress(RuntimeError):  # outside a kernel, no loop runs between events
+            asyncio.get_running_loop().call_later(_SECONDS_TO_SEND, self._explorer.prepare)
 
     def _respond(self, event: Event) -> None:
         screen = self._explorer.respond(self._state, event)

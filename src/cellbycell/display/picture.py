@@ -143,6 +143,9 @@ class Picture:
         except InputError as error:
             return View(None, Sheet(self.height), str(error))
 
+    def prepare(self) -> None:
+        """Do any work for the next drawing that can be done while the reader is looking."""
+
     def summarise(self, view: View) -> str:
         """The text that a notebook stores with the picture, and that nbval compares."""
         return f"{self.title}. {view.caption} [drawing {view.fingerprint()}]"

@@ -78,7 +78,15 @@ def _leave_enlarging_to_browser(axes: Axes) -> None:
             image.set_interpolation("none")
 
 
+def _fix_empty_labels(axes: Axes) -> None:
+    """matplotlib would measure every tick's label to find a place for an axis's empty label."""
+    for axis in axes.xaxis, axes.yaxis:
+        if type(axis) in (XAxis, YAxis) and not axis.get_label_text():
+            axis.set_label_coords(0, 0)
+
+
 def take_shortcuts(axes: Axes) -> None:
     _supply_ticks(axes)
+    _fix_empty_labels(axes)
     _rasterise_if_crowded(axes)
     _leave_enlarging_to_browser(axes)

@@ -18,6 +18,7 @@ from cellbycell.display.painter import PIXELS_PER_INCH
 from cellbycell.display.picture import View
 from cellbycell.display.plot_layout import PlotLayout
 from cellbycell.display.sheet import Sheet
+from cellbycell.display.spare_axes import SpareAxes
 from cellbycell.errors import InputError
 from cellbycell.language import tr
 
@@ -126,15 +127,19 @@ class Plot(Explorer):
 
     draw: Callable[..., Any]
     layout: PlotLayout = field(default_factory=PlotLayout, compare=False, repr=False)
+    spare_axes: SpareAxes = field(default_factory=SpareAxes, compare=False, repr=False)
     most_frames: ClassVar[int] = 60
+
+    def prepare(self) -> None:
+        self.spare_axes.prepare()
 
     def draw_state(self, state: dict[str, Any]) -> View:
         settings = ", ".join(f"{name} = {value}" for name, value in state.items())
         allow_hangul()
-        figure = Figure()
+        figure, axes = self.spare_axes.take()
         with _redirect_pyplot(figure):
             try:
-                caption = self.draw(figure.add_subplot(), **self._arguments_for(state))
+                caption = self.draw(axes, **self._arguments_for(state))
             except Exception as error:
                 # The opening state is drawn while the cell runs, so a traceback can be shown.
                 if state == self.settle({}):
