@@ -1,12 +1,14 @@
 """Re-run notebooks and store them in their normal form: `make notebooks`."""
 
+import shutil
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 
 from cellbycell.book.edition import sources
-from cellbycell.book.executing import run_notebook
+from cellbycell.book.executing import read_notebook, run_cells
 from cellbycell.book.saving import strip_own_widgets
 from cellbycell.language import LANGUAGES, VARIABLE
 from tests.book.revisions import stamp
@@ -17,9 +19,19 @@ _METADATA = {
 }
 
 
+def run_notebook(path: Path) -> nbformat.NotebookNode:
+    """The notebook with fresh outputs. Whatever it writes goes into a temporary folder."""
+    notebook = read_notebook(path)
+    with TemporaryDirectory() as folder:
+        for neighbour in path.parent.glob("*.ipynb"):  # a report links to a chapter beside it
+            shutil.copy(neighbour, folder)
+        run_cells(notebook, path.name, Path(folder), {VARIABLE: "en"})
+    return notebook
+
+
 def refresh(path: Path) -> None:
     """Nothing that varies from run to run or from machine to machine is kept."""
-    notebook = run_notebook(path, {VARIABLE: "en"})
+    notebook = run_notebook(path)
     strip_own_widgets(notebook)
     notebook.metadata = nbformat.from_dict({"cellbycell": stamp(notebook), **_METADATA})
     for cell in notebook.cells:

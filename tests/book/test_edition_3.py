@@ -6,7 +6,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from cellbycell.book.executing import run_notebook
+from tests.book.refresh import run_notebook
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,7 @@
 import nbformat
 import pytest
 
-from cellbycell import language
-from cellbycell.book import edition, executing
+from tests.book.refresh import run_notebook
 
 pytestmark = pytest.mark.slow
 
@@ -26,20 +25,7 @@ def test_a_refusal_is_one_sentence_and_setup_is_silent_the_second_time(tmp_path)
     notebook = nbformat.read(path, 4)
     notebook.cells[-1].metadata.tags = ["raises-exception"]
     nbformat.write(notebook, path)
-    *loads, (refusal,), (error,) = (cell.outputs for cell in executing.run_notebook(path).cells)
+    *loads, (refusal,), (error,) = (cell.outputs for cell in run_notebook(path).cells)
     assert loads == [[], [], []]
     assert refusal.text == "Row 2 is short.\n"
     assert error.traceback == ["line 1: 'oak' is not a whole number"]
-
-
-def test_the_books_english_notebooks_stay_english_and_a_teachers_follows_the_command(
-    tmp_path, monkeypatch
-):
-    monkeypatch.setattr(edition, "_PACKAGE", tmp_path.resolve())
-    (tmp_path / "notebooks").mkdir()
-    code = "from cellbycell import language\nprint(language.current())"
-    paths = [
-        write_notebook(tmp_path / name, code) for name in ("notebooks/01_a.ipynb", "01_a.ipynb")
-    ]
-    language.use("ko")
-    assert [executing.run_notebook(p).cells[0].outputs[0].text for p in paths] == ["en\n", "ko\n"]

@@ -20,9 +20,8 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 from traitlets.config import Config
 
-from cellbycell.book.edition import sources
 from cellbycell.errors import InputError
-from cellbycell.language import VARIABLE, tr
+from cellbycell.language import tr
 
 _SECONDS_PER_CELL = 240
 _WIDEST_QUOTE = 60  # characters of a failed cell's first line
@@ -143,14 +142,3 @@ def run_cells(
         except (CellTimeoutError, DeadKernelError) as error:
             cause, _, _ = str(error).partition("\n")
             raise cell_failure(notebook, name, started_cells[-1], cause) from error
-
-
-def run_notebook(path: Path, environment: Mapping[str, str] | None = None) -> NotebookNode:
-    """The notebook with fresh outputs, run in an empty folder. The file is not touched."""
-    notebook = read_notebook(path)
-    environment = dict(environment or {})
-    if path.resolve() in sources("en"):  # an English notebook does not set its own language
-        environment[VARIABLE] = "en"
-    with TemporaryDirectory() as empty:
-        run_cells(notebook, path.name, Path(empty), environment)
-    return notebook
