@@ -66,13 +66,17 @@ def test_a_reports_link_opens_the_chapter_at_its_section(lab, folder):
     write_notebook(folder / "mine.ipynb", cells)
     book = Notebook(lab).open("mine.ipynb")
     book.run_all()
+    book.save()
     book.stop_kernel()
     link = lab.locator(".cellbycell-report a")
     title = link.inner_text()
     link.click()
     expect(lab.get_by_role("heading", name=title)).to_be_in_viewport(timeout=60_000)
     book.wait_for_kernel()
+    book.save()
     book.stop_kernel()
+    book.command("application:close-all")
+    expect(lab.locator(".jp-Notebook")).to_have_count(0)
 
 
 def assert_reads_well_unrun(book, stored):

@@ -146,10 +146,10 @@ def test_a_fault_that_needs_two_laps_is_traced_on_a_larger_forest():
     assert 12 in list_lines(locate(code, "rain"))
 
 
-def test_the_picture_has_the_nutrients_on_both_grids():
+def test_the_sketch_has_every_nutrient_and_the_picture_follows_one():
     location = locate(edit((WRAP_COLUMN, "c")), only=INPUT)
     assert " ".join(location.sketch[1].split()) == "0* 9* 1 7 | 0* 9 1 7*"
-    assert "nutrients" in location.picture.view({}).caption
+    assert "Only the nutrient from (2, 1)" in location.picture.view({}).caption
 
 
 def list_arrow_tips(location):

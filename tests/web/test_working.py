@@ -163,7 +163,7 @@ def test_my_own_problem_is_three_boxes(phone):
         submit(box(phone, "any"), largest.format(-9)).locator(".passed .verdict")
     ).to_be_visible()
     phone.get_by_label("A generator").fill("1 / 0")
-    expect(press(box(phone, "any")).locator(".unjudged .verdict")).to_contain_text("generator")
+    expect(press(box(phone, "any")).locator(".unjudged .verdict")).to_contain_text("Generator")
 
 
 def test_the_notebooks_own_cells_can_be_pasted_whole(phone):
