@@ -38,6 +38,14 @@ def saved(page):
     return download.value.path().read_text(encoding="utf-8")
 
 
+def clear_storage(context, small):
+    """Clear it from a page that is not the book's, and return that page."""
+    stranger = context.new_page()
+    stranger.goto(f"{small}download/")
+    stranger.evaluate("localStorage.clear()")
+    return stranger
+
+
 def test_nothing_typed_is_lost_by_a_reload_or_by_starting_again(page):
     program = box(page, "any")
     for text in "a first try", "a slip of the finger":
@@ -108,9 +116,7 @@ def test_text_outlasts_another_page_that_clears_the_storage(page, small, book):
     page.evaluate(WAIT_FOR_BACKUP)
     if book == "closed":
         page.goto("about:blank")
-    stranger = page.context.new_page()
-    stranger.goto(f"{small}download/")
-    stranger.evaluate("localStorage.clear()")
+    stranger = clear_storage(page.context, small)
     if book == "open":
         stranger.wait_for_function("localStorage['cellbycell:backup']")
         expect(text_of(box(page, "any"))).to_have_value("an hour of work")
@@ -119,6 +125,48 @@ def test_text_outlasts_another_page_that_clears_the_storage(page, small, book):
     expect(page.locator("figure textarea")).to_have_value("my forest")
     page.get_by_role("button", name="Bring mine back").click()
     expect(text_of(box(page, "any"))).to_have_value("put aside")
+
+
+def test_a_page_that_back_returns_to_restores_the_newest_text_and_not_its_own(page, small):
+    kept_for_back = page.context.new_page()
+    kept_for_back.add_init_script(DEAF)
+    kept_for_back.goto(small)
+    type_in(box(kept_for_back, "any"), "a first try")
+    kept_for_back.evaluate(WAIT_FOR_BACKUP)
+    expect(text_of(box(page, "any"))).to_have_value("a first try")
+    type_in(box(page, "any"), "an hour of work")
+    page.evaluate(WAIT_FOR_BACKUP)
+    page.goto("about:blank")
+    clear_storage(page.context, small)
+    kept_for_back.wait_for_function("localStorage.length === 0")
+    kept_for_back.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(text_of(box(kept_for_back, "any"))).to_have_value("an hour of work")
+
+
+def test_a_tab_that_once_saved_another_pages_text_does_not_restore_that_old_text(page, small):
+    other_page = page.context.new_page()
+    other_page.goto(small.replace("/book/", "/book//"))  # another path, and so other stored names
+    type_in(box(other_page, "any"), "a first try")
+    page.wait_for_function("JSON.stringify(localStorage).includes('a first try')")
+    saved(page)  # to do so, it reads every stored value
+    type_in(box(other_page, "any"), "an hour of work")
+    other_page.evaluate(WAIT_FOR_BACKUP)
+    other_page.close()
+    page.wait_for_function("localStorage['cellbycell:backup']")
+    clear_storage(page.context, small)
+    page.wait_for_function("JSON.stringify(localStorage).includes('an hour')", timeout=10_000)
+
+
+def test_a_value_that_is_not_json_does_not_hold_up_the_others(page, small):
+    type_in(box(page, "any"), "an hour of work")
+    page.wait_for_function("localStorage['cellbycell:backup']")
+    page.evaluate("localStorage['cellbycell:0'] = '{'; delete localStorage['cellbycell:backup']")
+    page.reload()
+    page.wait_for_function("localStorage['cellbycell:backup']")
+    page.evaluate(WAIT_FOR_BACKUP)
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    expect(text_of(box(page, "any"))).to_have_value("an hour of work")
 
 
 def test_with_full_storage_no_button_loses_text(page):

@@ -6,10 +6,10 @@ export const PREFIX = "cellbycell:";
 const BACKUP_MARK = `${PREFIX}backup`;
 
 const refused = new Map(); // what the browser would not store: it lasts while the page is open
-const lastSeen = new Map(); // every value that this page has read or written
+const lastSeen = new Map(); // what this page has read or written, unless it may be out of date
 const listeners = [];
 
-function readJson(name) {
+function readRaw(name) {
   try {
     return localStorage.getItem(name);
   } catch {
@@ -21,7 +21,7 @@ function readJson(name) {
 export function readStored(name) {
   if (refused.has(name)) return refused.get(name);
   try {
-    lastSeen.set(name, JSON.parse(readJson(name)));
+    lastSeen.set(name, JSON.parse(readRaw(name)));
   } catch {
     lastSeen.set(name, null); // it is not JSON, so the book did not write it
   }
@@ -65,7 +65,7 @@ export function announceStoredChange() {
 }
 
 function restoreIfMissing(name, value) {
-  if (value !== null && readJson(name) === null && !refused.has(name)) writeStored(name, value);
+  if (value !== null && readRaw(name) === null && !refused.has(name)) writeStored(name, value);
 }
 
 // Put back what was cleared: at once what this page has seen, and then the rest from the backup.
@@ -73,7 +73,8 @@ async function recover() {
   lastSeen.forEach((value, name) => restoreIfMissing(name, value));
   try {
     for (const [name, json] of await readBackup()) restoreIfMissing(name, JSON.parse(json));
-    await Promise.all(listStored().map((name) => backUp(name, readJson(name))));
+    // The backup lacks any text that was stored before the backup itself was made.
+    await Promise.all(listStored().map((name) => backUp(name, JSON.stringify(readStored(name)))));
     localStorage.setItem(BACKUP_MARK, "1");
   } catch {
     // Without a backup, or without room for the mark, the next visit tries again.
@@ -84,12 +85,14 @@ async function recover() {
 addEventListener("storage", ({ key }) => {
   const wasCleared = key === null;
   if (wasCleared) recover();
+  else lastSeen.delete(key); // another tab has changed it, and has put that in the backup
   announceStoredChange();
 });
 
 // This comes when the page opens, and again when Back returns to it. A page that the browser has
-// kept for Back gets no "storage" events meanwhile.
+// kept for Back gets no "storage" events meanwhile, so all that it has seen may be out of date.
 addEventListener("pageshow", () => {
-  if (readJson(BACKUP_MARK) === null) recover();
+  lastSeen.clear();
+  if (readRaw(BACKUP_MARK) === null) recover();
   announceStoredChange();
 });
