@@ -2,8 +2,10 @@
 
 import pytest
 
+from cellbycell.checker.judging import Trial, Verdict
+from cellbycell.checker.runners.program import Run
 from cellbycell.checker.shrinking.numbers import shrink_numbers
-from cellbycell.checker.shrinking.shrinker import size
+from cellbycell.checker.shrinking.shrinker import Shrinker, size
 
 
 def shrunk(start, is_legal_and_fails):
@@ -46,3 +48,28 @@ def test_a_number_that_cannot_reach_0_does_not_keep_the_others_at_1():
         )
 
     assert shrunk("4\n5 6 7 8\n", differs_from_its_sum) == "4\n0 0 1 1\n"
+
+
+def shrink_a_threshold(seconds_per_run):
+    """Shrink an input that fails from 2³² on. Returns the result, and the seconds spent on runs."""
+    runs = []
+
+    def attempt(text):
+        runs.append(Run("", seconds=seconds_per_run))
+        verdict = Verdict.WRONG if int(text) >= 2**32 else Verdict.PASSED
+        return Trial(text, "", "", runs[-1], verdict)
+
+    shrinker = Shrinker(attempt(f"{10**18}\n"), attempt)
+    shrinker.shrink(shrink_numbers)
+    return int(shrinker.smallest.text), sum(run.seconds for run in runs[1:])
+
+
+def test_a_quick_program_is_shrunk_to_the_end():
+    smallest, _ = shrink_a_threshold(0.9)
+    assert smallest == 2**32
+
+
+@pytest.mark.parametrize("seconds_per_run", [1, 4.5, 9])
+def test_a_slow_program_is_shrunk_for_half_a_minute_at_most(seconds_per_run):
+    _, seconds = shrink_a_threshold(seconds_per_run)
+    assert 10 < seconds <= 30

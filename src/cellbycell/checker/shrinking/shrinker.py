@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cellbycell.checker.judging import Trial, Verdict
 from cellbycell.checker.problem import Fails, HelperError
+from cellbycell.checker.runners.program import Run
 from cellbycell.checker.texts import estimate_words
 from cellbycell.errors import InputError
 
@@ -14,11 +15,13 @@ from cellbycell.errors import InputError
 NUMBER = re.compile(r"0|-?[1-9][0-9]{0,30}")
 _LONGEST_SUMMED = 100_000  # characters; adding up the numbers of a longer input takes too long
 
-# The budget counts work and not time, so that shrinking always ends at the same input.
+# The budget counts work and not time, so that shrinking always ends at the same input. Only a run
+# of a second or more is also charged for its time, since hundreds of those would take minutes.
 _BUDGET = 2_000
 _OFFER_COST = 1  # for each input not offered before
 _CHARACTERS_PER_UNIT = 10_000  # a long input costs 1 more for each this many characters
 _RUN_COST = 6
+_WHOLE_SECOND_COST = 100
 _STOPPED_RUN_COST = 1_000  # it waits for a whole timeout, so two of them spend the budget
 
 
@@ -47,6 +50,12 @@ def is_same_failure(first: Trial, second: Trial) -> bool:
 def _crash_site(trial: Trial) -> tuple[int, int | None, str]:
     kind, _, _details = trial.run.exception.partition(":")
     return trial.run.status, trial.run.line, kind
+
+
+def _cost_of(run: Run) -> int:
+    if run.stopped is not None:
+        return _STOPPED_RUN_COST
+    return _RUN_COST + _WHOLE_SECOND_COST * int(run.seconds)
 
 
 class _BudgetSpent(Exception):
@@ -91,10 +100,7 @@ class Shrinker:
         except InputError:
             return None
         except HelperError as error:
-            self._charge_run(error.was_stopped)
+            self._budget -= _STOPPED_RUN_COST if error.was_stopped else _RUN_COST
             return None
-        self._charge_run(was_stopped=trial.run.stopped is not None)
+        self._budget -= _cost_of(trial.run)
         return trial
-
-    def _charge_run(self, was_stopped: bool) -> None:
-        self._budget -= _STOPPED_RUN_COST if was_stopped else _RUN_COST
