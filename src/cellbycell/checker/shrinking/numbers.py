@@ -98,7 +98,10 @@ class _Count:
 
 
 class _Table:
-    """The smallest failing input so far, as rows of words."""
+    """The smallest failing input so far, as rows of words.
+
+    `rows` is never edited, only replaced by a new list, so an earlier value can be kept and used.
+    """
 
     def __init__(self, text: str, fails: Fails) -> None:
         self.rows: Rows = [line.rstrip().split(" ") for line in text.splitlines()]
@@ -119,6 +122,7 @@ class _Table:
             return
         count = _Count(self.rows, places[index], meaning)
         if count.is_plausible():
+            # `kept` holds indices into the rows as they are now, which `count` goes on using.
             drop_items(count.value, lambda kept: self._try_rows(count.keep(kept)))
 
     def lower_together(self, places: list[_Place]) -> None:

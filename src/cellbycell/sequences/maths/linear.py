@@ -99,11 +99,12 @@ def shorten(amounts: list[int], coefficients: Sequence[int], modulus: int | None
 def _refuse_huge(amounts: list[int]) -> None:
     digits_once_squared = 2 * _DIGITS_PER_BIT * sum(amount.bit_length() for amount in amounts)
     if digits_once_squared > MAX_EXACT_DIGITS:
+        digits_per_amount = MAX_EXACT_DIGITS // len(amounts)  # the term is about as long as one
         raise InputError(
             tr(
                 "That term has over {digits:,} digits. Ask for its remainder, "
                 "as in term(n, 10**9 + 7).",
-                digits=MAX_EXACT_DIGITS // len(amounts),
+                digits=digits_per_amount,
             )
         )
 
@@ -154,7 +155,9 @@ def _find_by_modulus(terms: Sequence[int], modulus: int, most: int) -> list[int]
     except ValueError:  # it had to divide by a number that shares a factor with the modulus
         most = min(most, MAX_COMPOSITE_ORDER)
     # Find the first stretch of terms that is a combination of the stretches that start before it.
-    # `width` is the number of equations. More would only cost time, as `_fits` checks every term.
+    # Each of a stretch's `width` terms gives one equation, and `most` equations are enough. For if
+    # the terms obey some recurrence of order `most`, so do the errors of any guess, and once `most`
+    # errors in a row are 0, so are all the rest. More equations would only cost time.
     width = min(len(terms) - most, 2 * MAX_COMPOSITE_ORDER)
     stretches = (terms[start : start + width] for start in range(most + 1))
     weights = find_combination(stretches, modulus)
@@ -206,6 +209,8 @@ def berlekamp_massey(terms: Sequence[int], prime: int, most: int) -> list[int] |
         mended = [(a + b) % prime for a, b in zip_longest(current, correction, fillvalue=0)]
         if len(mended) > most:
             return None
+        # Keep whichever of the two will give the shorter correction from now on. That is `current`
+        # exactly when the old correction was longer than it.
         if len(mended) > len(current):
             older = current
             older_failed_at = n
