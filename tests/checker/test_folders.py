@@ -299,3 +299,11 @@ def test_a_clones_header_is_found_and_its_programs_are_cached(tmp_path, monkeypa
     assert check_folder(folder, WRONG).input == "1\n-1\n"
     assert any(file.is_file() for file in (tmp_path / "cache").rglob("*"))
     assert len(list(folder.iterdir())) == 2
+
+
+@pytest.mark.skipif(not which("c++"), reason="no c++ on PATH")
+def test_a_header_that_the_folder_lacks_is_not_put_down_to_the_judge(tmp_path):
+    folder = make_folder(tmp_path, {"correct.py": RIGHT, "generator.cpp": '#include "testlib.h"'})
+    with pytest.raises(SetupError, match=r"(?s)in the problem's folder.*testlib\.h") as raised:
+        check_folder(folder, RIGHT)
+    assert "judge" not in str(raised.value).splitlines()[0]

@@ -152,7 +152,10 @@ class _Reader:
         try:
             program = self._stack.enter_context(build_helper(file, include, dialect))
         except Rejected as error:
-            message = describe_failure(file.name, str(error))
+            cause = str(error)
+            if error.id == "imports":  # its own message speaks of the judge, as to a student
+                cause = tr("A header that it includes is missing. Put it in the problem's folder.")
+            message = describe_failure(file.name, cause)
             raise SetupError(add_detail(message, error.detail)) from None
         return Helper(file.name, program.run, program.source)
 
