@@ -1,9 +1,14 @@
 """What a cell shows in a real kernel."""
 
+import os
+import tempfile
+
 import nbformat
 import pytest
 
+from cellbycell.book.executing import run_cells
 from tests.book.refresh import run_notebook
+from tests.command import cellbycell
 
 pytestmark = pytest.mark.slow
 
@@ -29,3 +34,42 @@ def test_a_refusal_is_one_sentence_and_setup_is_silent_the_second_time(tmp_path)
     assert loads == [[], [], []]
     assert refusal.text == "Row 2 is short.\n"
     assert error.traceback == ["line 1: 'oak' is not a whole number"]
+
+
+def one_cell(source):
+    return nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
+
+
+def run_one_cell(source, folder):
+    notebook = one_cell(source)
+    run_cells(notebook, "mine.ipynb", folder)
+    return notebook.cells[0].outputs
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has only ports")
+def test_the_kernel_needs_no_port_that_another_process_could_take_first(tmp_path):
+    source = "import ipykernel\nprint(ipykernel.get_connection_info(unpack=True)['transport'])"
+    (output,) = run_one_cell(source, tmp_path)
+    assert output.text == "ipc\n"
+
+
+def test_a_long_temporary_path_does_no_harm_and_the_kernels_log_is_not_shown(
+    tmp_path, monkeypatch, capfd
+):
+    temporary = tmp_path / ("long" * 30)
+    temporary.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    outputs = run_one_cell("import os\nos.write(2, b'logged')", tmp_path)
+    assert outputs[0].data["text/plain"] == "6"
+    assert capfd.readouterr().err == ""
+
+
+def test_a_kernel_that_cannot_start_is_one_sentence_with_the_cause(tmp_path):
+    (tmp_path / "ipykernel_launcher.py").write_text("raise ImportError('a damaged package')")
+    (tmp_path / "mine").mkdir()
+    nbformat.write(one_cell("1"), tmp_path / "mine" / "a.ipynb")
+    arguments = "site", tmp_path / "site", "--notebooks", tmp_path / "mine"
+    result = cellbycell(*arguments, env=os.environ | {"PYTHONPATH": str(tmp_path)})
+    (sentence,) = result.stderr.splitlines()
+    assert result.returncode == 2
+    assert sentence.endswith("kernel did not start: ImportError: a damaged package")

@@ -52,7 +52,7 @@ def built_once(tmp_path_factory):
     def make(home):
         arguments = "site", "my course/book", "--pyodide", hosting.PYODIDE
         result = cellbycell(*arguments, cwd=home, env=os.environ | install_wheel(home))
-        assert (result.returncode, result.stderr) == (0, "")
+        assert (result.returncode, result.stderr) == (0, ""), result.stderr
         assert all(name in result.stdout for name in PAGES)
 
     return _once(tmp_path_factory, "web reader", make)

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO, Any
 
 import nbformat
 import psutil
@@ -20,10 +20,12 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 from traitlets.config import Config
 
-from cellbycell.errors import InputError
+from cellbycell.errors import InputError, SetupError
 from cellbycell.language import tr
 
 _SECONDS_PER_CELL = 240
+# In bytes. macOS allows 103, and the sockets' names are a little longer than the file's.
+_LONGEST_SOCKET_PATH = 100
 _WIDEST_QUOTE = 60  # characters of a failed cell's first line
 
 
@@ -50,6 +52,13 @@ def cell_failure(notebook: NotebookNode, name: str, index: int, cause: str) -> I
     )
 
 
+def _start_failure(log: IO[str], error: RuntimeError) -> SetupError:
+    """The error for a kernel that did not start. Its last words are the likeliest cause."""
+    log.seek(0)
+    lines = log.read().strip().splitlines() or [str(error)]
+    return SetupError(tr("Jupyter's kernel did not start: {cause}", cause=lines[-1]))
+
+
 def _kill_with_children(kernel: psutil.Process) -> None:
     family = [kernel]
     with suppress(psutil.NoSuchProcess):
@@ -63,21 +72,34 @@ def _kill_with_children(kernel: psutil.Process) -> None:
             os.killpg(kernel.pid, signal.SIGKILL)
 
 
+def _choose_transport(connection_file: Path) -> str:
+    """Unix sockets beside that file, where they can be had.
+
+    A port is picked before the kernel opens it, so another process can take it meanwhile.
+    """
+    has_room = len(os.fsencode(connection_file)) <= _LONGEST_SOCKET_PATH
+    return "ipc" if sys.platform != "win32" and has_room else "tcp"
+
+
 @contextmanager
 def _start_kernel(
-    folder: Path, environment: Mapping[str, str], preamble: str
+    folder: Path, environment: Mapping[str, str], preamble: str, log: IO[str]
 ) -> Iterator[AsyncKernelManager]:
     """A kernel whose temporary files go when it does, even if it is killed."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        connection_file = Path(temporary, "kernel.json")
         manager = AsyncKernelManager(
             kernel_name="python3",
-            connection_file=str(Path(temporary, "kernel.json")),
+            connection_file=str(connection_file),
+            transport=_choose_transport(connection_file),
             # Without this, the kernel warns that its connection is not encrypted.
             config=Config(KernelManager={"transport_encryption": "auto"}),
         )
         try:
             run_sync(manager.start_kernel)(
                 cwd=str(folder),
+                stdout=log,
+                stderr=log,
                 env={**os.environ, **environment, "TMPDIR": temporary},
                 extra_arguments=[
                     "--HistoryManager.hist_file=:memory:",
@@ -97,16 +119,18 @@ def _run_in_kernel(client: NotebookClient, manager: Any) -> None:
     """
     kernel = psutil.Process(manager.provisioner.pid)
 
-    def execute() -> None:
+    async def execute() -> None:
         try:
-            asyncio.run(client.async_execute())
+            # If left to connect by itself, nbclient would report a failure again as Python exits.
+            await client.async_start_new_kernel_client()
+            await client.async_execute()
         finally:
             if client.kc:
                 client.kc.stop_channels()
 
     with ThreadPoolExecutor(max_workers=1) as thread:
         try:
-            running = thread.submit(execute)
+            running = thread.submit(asyncio.run, execute())
             while not running.done():  # on Windows, Ctrl-C cannot end a wait that has no limit
                 wait([running], timeout=0.2)
             running.result()
@@ -124,7 +148,10 @@ def run_cells(
 ) -> None:
     """Give the notebook fresh outputs, running it in `folder` after the code in `preamble`."""
     started_cells = [0]  # their indices; nbclient's errors do not say which cell was running
-    with _start_kernel(folder, environment or {}, preamble) as manager:
+    with (
+        TemporaryFile("w+", encoding="utf-8", errors="replace") as log,
+        _start_kernel(folder, environment or {}, preamble, log) as manager,
+    ):
         client = NotebookClient(
             notebook,
             manager,
@@ -142,3 +169,5 @@ def run_cells(
         except (CellTimeoutError, DeadKernelError) as error:
             cause, _, _ = str(error).partition("\n")
             raise cell_failure(notebook, name, started_cells[-1], cause) from error
+        except RuntimeError as error:  # the kernel died, or stayed silent, before the first cell
+            raise _start_failure(log, error) from error
