@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import time
@@ -28,6 +29,11 @@ def _ready(log, home):
         return None if probe.connect_ex(("127.0.0.1", about["port"])) else about
 
 
+def _heed_hang_ups():
+    """Under nohup, every child would ignore them."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 @contextmanager
 def server(command, home, environment=()):
     """Yields what the server says about itself. `home` keeps it from the user's own settings."""
@@ -45,6 +51,7 @@ def server(command, home, environment=()):
             stdout=output,
             stderr=output,
             cwd=home,
+            preexec_fn=_heed_hang_ups if os.name == "posix" else None,
         )
     try:
         deadline = time.monotonic() + 90
