@@ -14,7 +14,13 @@ from tests.running import Chapter
 pytestmark = pytest.mark.slow
 
 JUMP = "jump(block_rows, 3, k)"
-DERIVATION = ["sum-the-lengths", "walk-in-threes", "complete-the-square", "prove-inverse"]
+DERIVATION = [
+    "sum-the-lengths",
+    "walk-in-threes",
+    "three-cases",
+    "complete-the-square",
+    "prove-inverse",
+]
 
 
 @pytest.fixture(scope="module")
@@ -39,8 +45,9 @@ def with_i(formula):
         (DERIVATION, with_i("(sp.symbols('k', integer=True) + 1) * (3 * k + 2) / 2")),
         (DERIVATION, ('symbols("k")', 'symbols("k", integer=True)')),
         (DERIVATION[1:], ('symbols("k n")', 'symbols("k n", integer=True)')),
-        (DERIVATION[2:], ('symbols("k n")', 'symbols("k n", integer=True, nonnegative=True)')),
-        (DERIVATION[2:], ('symbols("k n")', 'symbols("k n", positive=True)')),
+        (DERIVATION[2:], ('symbols("d k n")', 'symbols("d k n", integer=True)')),
+        (DERIVATION[3:], ('symbols("k n")', 'symbols("k n", integer=True, nonnegative=True)')),
+        (DERIVATION[3:], ('symbols("k n")', 'symbols("k n", positive=True)')),
         (["compare-solvers"], ("80_000_000", "0")),
     ],
 )
@@ -57,13 +64,15 @@ def test_a_true_edit_is_accepted(chapter, cells, edit):
         ("sum-the-lengths", ("(j, 0, k - 1)", "(j, 0, k)"), "k = 0 this gives 5, not 1"),
         ("sum-the-lengths", ("(count - 1)", "count"), "k = 1 this gives 22, not 13"),
         ("sum-the-lengths", with_i("(1 / 2) * k * (3 * k + 5) + 1"), "Floats are not exact"),
-        ("walk-in-threes", ("(n - mint)", "(n - mint + 1)"), "n = 2 this gives 8, not 5"),
-        ("walk-in-threes", ("d <= sp", "d < sp"), "n = 2 this gives 4, not 5"),
+        ("three-cases", ("d <= k + 1", "d <= k"), "n = 2 this gives 4, not 5"),
+        ("three-cases", ("+ 1 - 1", "+ 1"), "n = 3 this gives 8, not 7"),
         ("complete-the-square", ("right + B**2", "right"), r"f\(1\) should be 0"),
         ("complete-the-square", ("max(roots", "min(roots"), r"f\(1\) should be 0"),
         ("f6e1126c", ("range(1, 52)", "range(1, 5000)"), "does not reach"),
         ("prove-inverse", ("k=j", "k=j + 1"), "could not reduce"),
         ("7719a1c7", ("1 <= d <= k + 1", "0 <= d <= k + 1"), "wrong at n = 1"),
+        ("derive-another", ("(n - mint)", "(n - mint + 1)"), "n = 2 this gives 10, not 6"),
+        ("derive-another", ("d <= sp", "d < sp"), "n = 2 this gives 4, not 6"),
         ("derive-another", ("rule(4, 22)", "rule(5, 22)"), "n = 2 this gives 6, not 9"),
         ("derive-another", ("rule(4, 22)", "rule(4, 10)"), "enough terms"),
         ("derive-another", ("rule(4, 22)", "rule(4, 22) + [1]"), "n = 67 this gives"),
@@ -88,7 +97,7 @@ def test_the_chapter_fails_when_a_solver_is_off_by_one(chapter, solver, monkeypa
         chapter.run("compare-solvers")
 
 
-@pytest.mark.parametrize("cell", DERIVATION[1:3])
+@pytest.mark.parametrize("cell", DERIVATION[1:4])
 def test_an_earlier_wrong_formula_changes_no_later_one(chapter, cell):
     wrong = f"i_of_k = v_of_k = -sp.Symbol('k')\n{chapter.cells[cell]}"
     assert chapter.run(cell, code=wrong).displayed == chapter.run(cell).displayed
