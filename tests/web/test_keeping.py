@@ -64,6 +64,17 @@ def test_nothing_typed_is_lost_by_a_reload_or_by_starting_again(page):
     expect(page.locator(".leftovers")).to_be_hidden()
 
 
+def test_a_text_that_was_typed_twice_comes_back_once_in_a_round(page):
+    program = box(page, "any")
+    for text in "twice", "once":
+        type_in(program, text)
+        page.get_by_role("button", name="Start again").click()
+    type_in(program, "twice")
+    for text in "once", "twice", "once", "twice":
+        page.get_by_role("button", name="Bring mine back").click()
+        expect(text_of(program)).to_have_value(text, timeout=5000)
+
+
 def test_an_older_tab_follows_a_newer_one(page, small):
     newer = page.context.new_page()
     newer.goto(small)

@@ -6,11 +6,14 @@ import { tr } from "./settings.js";
 import { onStoredChange } from "./storage.js";
 import { handleKeys, insertText } from "./typing.js";
 
-// Text copied from a blog or a document often has these in place of plain spaces and quotes.
+const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g; // no-break, narrow and wide ones
+const INVISIBLE_MARKS = /[\u200b\ufeff]/g; // the zero-width space and the byte-order mark
+
+// Text copied from a blog or a document often has characters that Python refuses in code.
 function repairPaste(text) {
   return text
-    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
-    .replace(/[\u200b\ufeff]/g, "")
+    .replace(ODD_SPACES, " ")
+    .replace(INVISIBLE_MARKS, "")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"');
 }
@@ -87,14 +90,18 @@ export class Editor {
     return this.#storedAside.get() ?? [];
   }
 
+  // The texts put aside, apart from one that is also in the box.
+  #readOthersAside() {
+    return this.#readAside().filter((text) => text !== this.text);
+  }
+
   #startAgain() {
-    const others = this.#readAside().filter((text) => text !== this.text);
-    this.#replaceText(this.#original, [this.text, ...others]);
+    this.#replaceText(this.#original, [this.text, ...this.#readOthersAside()]);
   }
 
   // The text in the box goes to the end of the list, so that pressing again reaches every one.
   #bringBack() {
-    const [next, ...others] = this.#readAside();
+    const [next, ...others] = this.#readOthersAside();
     this.#replaceText(next, this.isEdited ? [...others, this.text] : others);
   }
 
@@ -120,6 +127,7 @@ export class Editor {
     return this.#storedAside.set(texts.length > 0 ? texts : null);
   }
 
+  // The repaired text is typed over the old, so that Undo can take it back.
   #repair() {
     this.area.focus();
     this.area.select();
@@ -139,7 +147,7 @@ export class Editor {
 
   #followStored() {
     const text = this.#storedText.get() ?? this.#original;
-    this.#buttons.bringBack.hidden = this.#readAside().length === 0;
+    this.#buttons.bringBack.hidden = this.#readOthersAside().length === 0;
     if (text === this.text) return;
     this.area.value = text;
     this.#refresh();
@@ -151,7 +159,7 @@ export class Editor {
       add(this.#lines, "span", { textContent: `${line}\n` });
     }
     this.#buttons.startAgain.hidden = !this.isEdited;
-    this.#buttons.bringBack.hidden = this.#readAside().length === 0;
+    this.#buttons.bringBack.hidden = this.#readOthersAside().length === 0;
     this.#buttons.repair.hidden = !this.isEdited || repairPaste(this.text) === this.text;
     this.area.dispatchEvent(new Event("edited", { bubbles: true }));
   }
