@@ -43,7 +43,10 @@ _POSSIBLE_COUNTS = 3  # how many of the input's first numbers may be counts
 
 
 def shrink_numbers(text: str, fails: Fails) -> None:
-    """Offer smaller inputs to `fails`, until a whole round of them changes nothing."""
+    """Offer smaller inputs to `fails`, until a whole round of them changes nothing.
+
+    Nothing is returned, since `fails` itself keeps the smallest input that it accepts.
+    """
     table = _Table(text, fails)
     before = None
     while table.rows != before:
@@ -66,12 +69,14 @@ class _Count:
     def value(self) -> int:
         return int(self.rows[self.place.row][self.place.column])
 
-    @property
-    def first_line(self) -> int:
-        """The index of the first line that is counted."""
+    def find_lines(self) -> range:
+        """The indices of the lines that the count applies to."""
+        next_line, end = self.place.row + 1, len(self.rows)
+        if self.meaning.lines == "next":
+            return range(next_line, next_line + self.value)
         if self.meaning.lines == "last":
-            return len(self.rows) - self.value
-        return self.place.row + 1
+            return range(end - self.value, end)
+        return range(next_line, end)  # it counts only columns, which any line below may have
 
     def is_plausible(self) -> bool:
         """Does the input have as many columns and lines as this count would call for?"""
@@ -86,14 +91,13 @@ class _Count:
         """The input with only these of the counted things, and with the count to match."""
         rows = [row.copy() for row in self.rows]
         rows[self.place.row][self.place.column] = str(len(kept))
-        start = self.first_line
-        end = start + self.value if self.meaning.lines else len(rows)
+        lines = self.find_lines()
         if self.meaning.columns:
-            for index in range(start, end):
+            for index in lines:
                 if len(rows[index]) == self.value:
                     rows[index] = [rows[index][column] for column in kept]
         if self.meaning.lines:
-            rows[start:end] = [rows[start + line] for line in kept]
+            rows[lines.start : lines.stop] = [rows[lines[position]] for position in kept]
         return rows
 
 

@@ -83,7 +83,7 @@ _BUILT_IN = {name: _make_built_in(source) for name, source in _BUILT_IN_SOURCES.
 def _read_definition(stream: Stream) -> Macro:
     """Read `[arguments][default]{body}`, of which the first two may be left out."""
     count = spell(stream.take_optional() or "0")
-    if count not in list("0123456789"):
+    if not re.fullmatch("[0-9]", count):
         raise unsupported(f"[{count}]")
     default = stream.take_optional()
     return Macro(stream.take_argument(), int(count), default)
@@ -117,8 +117,11 @@ def _define_with_let(stream: Stream, macros: Macros) -> None:
     """Give a name the meaning that another token has now, whatever that token means later."""
     name = stream.take()
     stream.take_if("=")
-    meaning = stream.take()
-    macros[name] = macros.get(meaning) or Macro([_Original(meaning)])
+    other = stream.take()
+    if other in macros:  # the author's own command: share its present definition
+        macros[name] = macros[other]
+    else:  # one of TeX's: mark it, so that redefining it later does not change `name`
+        macros[name] = Macro([_Original(other)])
 
 
 def _define_operator(stream: Stream, macros: Macros) -> None:
