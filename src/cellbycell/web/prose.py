@@ -45,7 +45,7 @@ def render_code(code: str, language: str = "python") -> str:
         indent = len(plain) - len(plain.lstrip(" "))
         marked = _INDENTATION.sub(r'\1<span class="indent">\2</span>', line)
         style = f' style="--indent:{indent}"' if indent else ""
-        lines.append(f'<span class="line"{style}>{marked}\n</span>')
+        lines.append(f"<span{style}>{marked}\n</span>")
     return f'<pre class="code"><code>{"".join(lines)}</code></pre>\n'
 
 

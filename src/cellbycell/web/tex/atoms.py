@@ -11,6 +11,9 @@ from xml.etree.ElementTree import Element
 
 from cellbycell.web.tex.tokens import Tokens
 
+# No browser stretches these signs. They are so common that saying so would add kilobytes to a page.
+_NEVER_STRETCHED = frozenset("+−⋅×<>≤≥,")
+
 
 class Kind(Enum):
     ORDINARY = auto()
@@ -83,7 +86,9 @@ def make_leaf(tag: str, text: str, **attributes: str) -> Element:
 
 def make_sign(character: str, **attributes: str) -> Element:
     """A sign with no space round it, which keeps its size unless the attributes say otherwise."""
-    defaults = {"lspace": "0", "rspace": "0", "stretchy": "false"}
+    defaults = {"lspace": "0", "rspace": "0"}
+    if character not in _NEVER_STRETCHED:
+        defaults["stretchy"] = "false"
     return make_leaf("mo", character, **(defaults | attributes))
 
 
