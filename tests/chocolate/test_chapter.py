@@ -126,6 +126,13 @@ def connells_terms():
             "mints_by_row_rule(5, 40)",
             (1, 1),
         ),
+        (
+            "[(6, k + 1), (7, k + 2), (3, k + 2), (4, k + 3), (5, k + 2)]",
+            5,
+            "mints_by_row_rule(5, 45)",
+            (6, 26),
+        ),
+        ("rows_for_non_squares(k)", 1, [c for c in range(200) if isqrt(c) ** 2 != c], (2, 3)),
         ("[(1, k + 2)]", 2, connells_terms(), (1, 1)),
         (
             "[(2, 4 * k + 7)]",
@@ -134,12 +141,12 @@ def connells_terms():
             (3, 4),
         ),
     ],
-    ids=["m=3", "m=4", "m=2", "m=5", "exercise 4", "exercise 5"],
+    ids=["m=3", "m=4", "m=2", "m=5", "m=5 from block 1", "non-squares", "exercise 4", "exercise 5"],
 )
 def test_the_derived_formula_holds_past_the_blocks_it_was_tested_on(
     chapter, table, step, terms, start
 ):
-    call = f"derive(lambda k: {table}, {step}, terms[:50], {start})"
+    call = f"derive(lambda k: {table}, {step}, terms[:60], {start})"
     shown = chapter.after(f"terms = {terms}\n{call}")
     i, block, cell = (line.rhs for line in shown.displayed if line.rel_op == "==")
     terms = shown.names["terms"]
