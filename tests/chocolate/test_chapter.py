@@ -13,7 +13,6 @@ from tests.running import Chapter
 
 pytestmark = pytest.mark.slow
 
-JUMP = "jump(block_rows, 3, k)"
 DERIVATION = [
     "sum-the-lengths",
     "walk-in-threes",
@@ -30,7 +29,7 @@ def chapter():
 
 def with_i(formula):
     """The edit that replaces sympy's i(k) with the reader's own."""
-    return JUMP, f"{formula}, {JUMP}[1]"
+    return "= jump(k)", f"= {formula}, jump(k)[1]"
 
 
 @pytest.mark.parametrize(
@@ -62,17 +61,16 @@ def test_a_true_edit_is_accepted(chapter, cells, edit):
         ("902ba3cd", ("[(1, 2), (2, 1)", "[(1, 1), (2, 1)"), "not the problem's mints"),
         ("block-rows", ("(2, k + 2)", "(2, k + 3)"), "difference 5 is 4, but the table gives 3"),
         ("sum-the-lengths", ("(j, 0, k - 1)", "(j, 0, k)"), "k = 0 this gives 5, not 1"),
-        ("sum-the-lengths", ("(count - 1)", "count"), "k = 1 this gives 22, not 13"),
+        ("sum-the-lengths", ("9 * j + 12", "9 * j + 9"), "k = 1 this gives 10, not 13"),
         ("sum-the-lengths", with_i("(1 / 2) * k * (3 * k + 5) + 1"), "Floats are not exact"),
         ("three-cases", ("d <= k + 1", "d <= k"), "n = 2 this gives 4, not 5"),
         ("three-cases", ("+ 1 - 1", "+ 1"), "n = 3 this gives 8, not 7"),
-        ("complete-the-square", ("right + B**2", "right"), r"f\(1\) should be 0"),
-        ("complete-the-square", ("max(roots", "min(roots"), r"f\(1\) should be 0"),
+        ("complete-the-square", ("right + 25", "right"), r"f\(1\) should be 0"),
+        ("complete-the-square", ("(sp.sqrt(right)", "(-sp.sqrt(right)"), r"f\(1\) should be 0"),
         ("f6e1126c", ("range(1, 52)", "range(1, 5000)"), "does not reach"),
         ("prove-inverse", ("k=j", "k=j + 1"), "could not reduce"),
         ("7719a1c7", ("1 <= d <= k + 1", "0 <= d <= k + 1"), "wrong at n = 1"),
-        ("derive-another", ("(n - mint)", "(n - mint + 1)"), "n = 2 this gives 10, not 6"),
-        ("derive-another", ("d <= sp", "d < sp"), "n = 2 this gives 4, not 6"),
+        ("derive-another", ("(5, k + 1)", "(6, k + 1)"), "n = 2 this gives 7, not 6"),
         ("derive-another", ("rule(4, 22)", "rule(5, 22)"), "n = 2 this gives 6, not 9"),
         ("derive-another", ("rule(4, 22)", "rule(4, 10)"), "enough terms"),
         ("derive-another", ("rule(4, 22)", "rule(4, 22) + [1]"), "n = 67 this gives"),
