@@ -24,8 +24,9 @@ from cellbycell.errors import InputError, SetupError
 from cellbycell.language import tr
 
 _SECONDS_PER_CELL = 240
-# In bytes. macOS allows 103, and the sockets' names are a little longer than the file's.
-_LONGEST_SOCKET_PATH = 100
+# In bytes. The kernel's sockets are named after its connection file, with a slightly longer ending,
+# and macOS allows a socket's path only 103 bytes.
+_LONGEST_CONNECTION_PATH = 100
 _WIDEST_QUOTE = 60  # characters of a failed cell's first line
 
 
@@ -73,11 +74,11 @@ def _kill_with_children(kernel: psutil.Process) -> None:
 
 
 def _choose_transport(connection_file: Path) -> str:
-    """Unix sockets beside that file, where they can be had.
+    """Unix sockets ("ipc") where they can be had, and otherwise ports ("tcp").
 
     A port is picked before the kernel opens it, so another process can take it meanwhile.
     """
-    has_room = len(os.fsencode(connection_file)) <= _LONGEST_SOCKET_PATH
+    has_room = len(os.fsencode(connection_file)) <= _LONGEST_CONNECTION_PATH
     return "ipc" if sys.platform != "win32" and has_room else "tcp"
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from cellbycell.checker.judging import Trial, Verdict
 from cellbycell.checker.problem import Fails, HelperError
-from cellbycell.checker.runners.program import Run
 from cellbycell.checker.texts import estimate_words
 from cellbycell.errors import InputError
 
@@ -52,10 +51,10 @@ def _crash_site(trial: Trial) -> tuple[int, int | None, str]:
     return trial.run.status, trial.run.line, kind
 
 
-def _cost_of(run: Run) -> int:
-    if run.stopped is not None:
+def _cost_of_run(was_stopped: bool, seconds: float = 0) -> int:
+    if was_stopped:
         return _STOPPED_RUN_COST
-    return _RUN_COST + _WHOLE_SECOND_COST * int(run.seconds)
+    return _RUN_COST + _WHOLE_SECOND_COST * int(seconds)
 
 
 class _BudgetSpent(Exception):
@@ -100,7 +99,9 @@ class Shrinker:
         except InputError:
             return None
         except HelperError as error:
-            self._budget -= _STOPPED_RUN_COST if error.was_stopped else _RUN_COST
+            self._budget -= _cost_of_run(error.was_stopped)
             return None
-        self._budget -= _cost_of(trial.run)
+        self._budget -= _cost_of_run(
+            was_stopped=trial.run.stopped is not None, seconds=trial.run.seconds
+        )
         return trial
