@@ -6,7 +6,6 @@ import tempfile
 import nbformat
 import pytest
 
-from cellbycell.book.executing import run_cells
 from tests.book.refresh import run_notebook
 from tests.command import cellbycell
 
@@ -36,14 +35,9 @@ def test_a_refusal_is_one_sentence_and_setup_is_silent_the_second_time(tmp_path)
     assert error.traceback == ["line 1: 'oak' is not a whole number"]
 
 
-def one_cell(source):
-    return nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
-
-
 def run_one_cell(source, folder):
-    notebook = one_cell(source)
-    run_cells(notebook, "mine.ipynb", folder)
-    return notebook.cells[0].outputs
+    (cell,) = run_notebook(write_notebook(folder / "mine.ipynb", source)).cells
+    return cell.outputs
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has only ports")
@@ -67,7 +61,7 @@ def test_a_long_temporary_path_does_no_harm_and_the_kernels_log_is_not_shown(
 def test_a_kernel_that_cannot_start_is_one_sentence_with_the_cause(tmp_path):
     (tmp_path / "ipykernel_launcher.py").write_text("raise ImportError('a damaged package')")
     (tmp_path / "mine").mkdir()
-    nbformat.write(one_cell("1"), tmp_path / "mine" / "a.ipynb")
+    write_notebook(tmp_path / "mine" / "a.ipynb", "1")
     arguments = "site", tmp_path / "site", "--notebooks", tmp_path / "mine"
     result = cellbycell(*arguments, env=os.environ | {"PYTHONPATH": str(tmp_path)})
     (sentence,) = result.stderr.splitlines()
