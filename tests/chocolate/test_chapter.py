@@ -86,6 +86,19 @@ def test_a_false_formula_fails_in_its_own_cell(chapter, cell, edit, said):
         chapter.run(cell, edit=edit)
 
 
+@pytest.mark.parametrize(
+    ("edit", "said"),
+    [
+        (("(count - 1)\n    i =", "count\n    i ="), "n = 6 this gives 35, not 19"),
+        (("(n - mint)", "(n - mint + 1)"), "n = 2 this gives 10, not 6"),
+        (("d <= sp", "d < sp"), "n = 2 this gives 4, not 6"),
+    ],
+)
+def test_a_mistake_inside_derive_fails_where_it_is_called(chapter, edit, said):
+    with pytest.raises(AssertionError, match=said):
+        chapter.run("derive-any-table", "derive-another", edit=edit)
+
+
 @pytest.mark.parametrize("solver", ["nth_mint", "nth_mint_by_search"])
 def test_the_chapter_fails_when_a_solver_is_off_by_one(chapter, solver, monkeypatch):
     chapter.run_all()
